@@ -1,0 +1,483 @@
+package centicol
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+)
+
+func opponent(player int) int { return BLUE + RED - player }
+
+func mayColor(state []int, player, i int) bool {
+	return state[i] == UNCOLORED && (i == 0 || state[i-1] != player) && (i == len(state)-1 || state[i+1] != player)
+}
+
+// searchTree is the oracle: a move wins if it leaves the opponent none that does.
+func searchTree(state []int, player int) int {
+	for i := range state {
+		if mayColor(state, player, i) && winsBySearch(state, player, i) {
+			return i
+		}
+	}
+	return NO_WINNING_MOVE
+}
+
+func winsBySearch(state []int, player, i int) bool {
+	state[i] = player
+	reply := searchTree(state, opponent(player))
+	state[i] = UNCOLORED
+	return reply == NO_WINNING_MOVE
+}
+
+// movesWhere returns the legal moves that keep accepts, or nil.
+func movesWhere(state []int, player int, keep func(i int) bool) []int {
+	var moves []int
+	for i := range state {
+		if mayColor(state, player, i) && keep(i) {
+			moves = append(moves, i)
+		}
+	}
+	return moves
+}
+
+// checkMoves holds the three answers for a state to the winning moves given.
+func checkMoves(t rapid.TB, state []int, player int, winning []int) {
+	t.Helper()
+	before := slices.Clone(state)
+	lowest := NO_WINNING_MOVE
+	if winning != nil {
+		lowest = winning[0]
+	}
+	if got := GetWinningMove(state, player); got != lowest {
+		t.Fatalf("GetWinningMove(%v, %d) = %d, want %d", state, player, got, lowest)
+	}
+	check := func(name string, got, want []int) {
+		if !slices.Equal(got, want) || (got == nil) != (want == nil) {
+			t.Fatalf("%s(%v, %d) (-want +got):\n%s", name, before, player, cmp.Diff(want, got))
+		}
+	}
+	check("WinningMoves", WinningMoves(state, player), winning)
+	check("LegalMoves", LegalMoves(state, player), movesWhere(state, player, func(int) bool { return true }))
+	check("the state after the calls", state, before)
+}
+
+func TestEveryShortState(t *testing.T) {
+	var extend func(state []int)
+	extend = func(state []int) {
+		for _, player := range []int{BLUE, RED} {
+			if err := ValidateState(state, player); err != nil {
+				t.Fatalf("ValidateState(%v, %d) = %v", state, player, err)
+			}
+			checkMoves(t, state, player, movesWhere(state, player, func(i int) bool { return winsBySearch(state, player, i) }))
+		}
+		for color := 0; color < 3 && len(state) < 10; color++ {
+			extend(append(state, color))
+		}
+	}
+	extend(nil)
+}
+
+// edge stands for the edge of the board, at an end of a run.
+const edge = -1
+
+// A run is a stretch of UNCOLORED cells, with what its two ends touch.
+type run struct{ left, length, right int }
+
+// tableValue is the value table of docs/algorithms.md, less its star.
+func tableValue(r run) float64 {
+	value := 0.0
+	for _, end := range []int{r.left, r.right} {
+		switch end {
+		case BLUE:
+			value -= 0.5
+		case RED:
+			value += 0.5
+		}
+	}
+	if r.length == 1 && (r.left == edge || r.right == edge) {
+		return 2 * value
+	}
+	return value
+}
+
+// simplestBetween returns the simplest number strictly between lo and hi.
+func simplestBetween(lo, hi float64) float64 {
+	switch {
+	case lo < 0 && 0 < hi:
+		return 0
+	case hi <= 0:
+		return -simplestBetween(-hi, -lo)
+	}
+	for unit := 1.0; ; unit /= 2 {
+		if x := (math.Floor(lo/unit) + 1) * unit; x < hi {
+			return x
+		}
+	}
+}
+
+// TestValueTable computes the value of each run from the rules, by Conway's
+// recursion, and holds to it both the value table and each case of the proof in
+// docs/algorithms.md. All the numbers are halves, so float64 is exact.
+func TestValueTable(t *testing.T) {
+	const longest = 200
+	none := math.Inf(1)
+	// The proof's cases: the best value that each player can move to.
+	cases := []struct {
+		left, right, from, to int
+		blue, red             float64
+	}{
+		{edge, edge, 1, 1, 0, 0},
+		{edge, edge, 2, 2, -1, 1},
+		{edge, edge, 3, longest, -0.5, 0.5},
+		{edge, BLUE, 1, 1, -none, 0},
+		{edge, BLUE, 2, longest, -1, 0},
+		{BLUE, RED, 1, 1, -none, none},
+		{BLUE, RED, 2, longest, -1, 1},
+		{BLUE, BLUE, 1, 2, -none, 0},
+		{BLUE, BLUE, 3, longest, -2, 0},
+	}
+	swapped := map[int]int{edge: edge, BLUE: RED, RED: BLUE}
+	claimed := map[run][2]float64{}
+	for _, c := range cases {
+		for n := c.from; n <= c.to; n++ {
+			claimed[run{c.left, n, c.right}] = [2]float64{c.blue, c.red}
+			claimed[run{c.right, n, c.left}] = [2]float64{c.blue, c.red}
+			claimed[run{swapped[c.left], n, swapped[c.right]}] = [2]float64{-c.red, -c.blue}
+			claimed[run{swapped[c.right], n, swapped[c.left]}] = [2]float64{-c.red, -c.blue}
+		}
+	}
+
+	values := map[run]float64{} // a run of no cells is absent, and worth 0
+	for n := 1; n <= longest; n++ {
+		for left := range swapped {
+			for right := range swapped {
+				r, blue, red := run{left, n, right}, -none, none
+				cells := slices.Concat([]int{left}, make([]int, n), []int{right})
+				for i := 1; i <= n; i++ {
+					if mayColor(cells, BLUE, i) {
+						blue = max(blue, values[run{left, i - 1, BLUE}]+values[run{BLUE, n - i, right}])
+					}
+					if mayColor(cells, RED, i) {
+						red = min(red, values[run{left, i - 1, RED}]+values[run{RED, n - i, right}])
+					}
+				}
+				if want, ok := claimed[r]; !ok || want != [2]float64{blue, red} {
+					t.Fatalf("%+v: the best moves reach %v and %v, but the proof says %v (covered: %t)", r, blue, red, want, ok)
+				}
+				if r == (run{edge, 1, edge}) {
+					continue // {0|0} is the star, and no move leaves this run
+				}
+				if blue >= red {
+					t.Fatalf("%+v is not a number: the best moves reach %v and %v", r, blue, red)
+				}
+				if values[r] = simplestBetween(blue, red); values[r] != tableValue(r) {
+					t.Fatalf("%+v is worth %v, but the table says %v", r, values[r], tableValue(r))
+				}
+			}
+		}
+	}
+}
+
+// runAt returns the run that holds the UNCOLORED cell i, and its first cell.
+func runAt(state []int, i int) (r run, start int) {
+	start, end := i, i
+	for start > 0 && state[start-1] == UNCOLORED {
+		start--
+	}
+	for end < len(state) && state[end] == UNCOLORED {
+		end++
+	}
+	r = run{edge, end - start, edge}
+	if start > 0 {
+		r.left = state[start-1]
+	}
+	if end < len(state) {
+		r.right = state[end]
+	}
+	return r, start
+}
+
+// sumOfRuns returns the value of a state, from the table.
+func sumOfRuns(state []int) (value float64) {
+	for i := 0; i < len(state); i++ {
+		if state[i] == UNCOLORED {
+			r, _ := runAt(state, i)
+			value += tableValue(r)
+			i += r.length
+		}
+	}
+	return value
+}
+
+// winningMovesByRuns is the oracle for states that are too long to search.
+func winningMovesByRuns(state []int, player int) []int {
+	total := sumOfRuns(state)
+	var r run
+	var start int
+	return movesWhere(state, player, func(i int) bool {
+		if i >= start+r.length {
+			r, start = runAt(state, i)
+		}
+		value := total - tableValue(r)
+		for _, piece := range []run{{r.left, i - start, player}, {player, start + r.length - i - 1, r.right}} {
+			if piece.length > 0 {
+				value += tableValue(piece)
+			}
+		}
+		return value == 0 || (value > 0) == (player == BLUE)
+	})
+}
+
+// A position is a state and the player to move.
+type position struct {
+	state  []int
+	player int
+}
+
+// positions draws states of up to a dozen or so leaves in which neither player is
+// more than a move and a half ahead, so that any miscount changes the answer.
+// They shrink toward two colored cells.
+var positions = rapid.Custom(func(t *rapid.T) position {
+	cells := rapid.SliceOfN(rapid.IntRange(0, 2), 0, 8)
+	player := rapid.IntRange(BLUE, RED).Draw(t, "player")
+	start := cells.Draw(t, "start")
+
+	// A stretch with no legal move puts the first one far along the line.
+	for range rapid.SampledFrom([]int{0, 1, 7, 130, 400}).Draw(t, "blocked") {
+		start = append(start, player, UNCOLORED, opponent(player), player)
+	}
+	start = append(start, slices.Repeat([]int{player}, rapid.IntRange(0, cellsPerWord).Draw(t, "shift"))...)
+	rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+	start = append(start, randomCells(rng, rapid.SampledFrom([]int{0, 0, 40, 700, 4000}).Draw(t, "random"))...)
+	start = append(start, make([]int, rapid.SampledFrom([]int{0, 0, 0, 1200}).Draw(t, "empty"))...)
+
+	// Even the game with runs that are worth one move each, between two
+	// colored cells so that the other runs keep their values.
+	fence := []int{rapid.IntRange(BLUE, RED).Draw(t, "fence")}
+	start, end := slices.Concat(start, fence), slices.Concat(fence, cells.Draw(t, "end"))
+	gap := int(sumOfRuns(slices.Concat(start, end))) - rapid.IntRange(-1, 1).Draw(t, "value")
+	forRed, forBlue := []int{BLUE, UNCOLORED, BLUE}, []int{RED, UNCOLORED, RED}
+	return position{slices.Concat(start, slices.Repeat(forRed, max(gap, 0)), slices.Repeat(forBlue, max(-gap, 0)), end), player}
+})
+
+func randomCells(rng *rand.Rand, n int) []int {
+	state := make([]int, n)
+	for i := range state {
+		state[i] = rng.IntN(3)
+	}
+	return state
+}
+
+func TestPositionsReachEveryKindOfAnswer(t *testing.T) {
+	count := map[string]int{}
+	for seed := range 1000 {
+		p := positions.Example(seed)
+		if len(p.state) <= 2*cellsPerLeaf {
+			continue
+		}
+		switch moves := winningMovesByRuns(p.state, p.player); {
+		case moves == nil:
+			count["lost"]++
+		case moves[0] != movesWhere(p.state, p.player, func(int) bool { return true })[0]:
+			count["won, but not by the first legal move"]++
+		case moves[0] > cellsPerLeaf:
+			count["won beyond the first leaf"]++
+		default:
+			count["won early"]++
+		}
+	}
+	if len(count) != 4 {
+		t.Errorf("long positions lack a kind of answer: %v", count)
+	}
+}
+
+func TestLongStatesAgreeWithSumOfRuns(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := positions.Draw(t, "position")
+		checkMoves(t, p.state, p.player, winningMovesByRuns(p.state, p.player))
+	})
+}
+
+// Slide each pattern of four cells across the seams between words and between
+// leaves, in a line that is otherwise full.
+func TestEverySeam(t *testing.T) {
+	const n = 2*cellsPerLeaf + 3
+	for _, seam := range []int{4, cellsPerWord, cellsPerLeaf, n - 3, n} {
+		for at := seam - 4; at <= min(seam, n-4); at++ {
+			for pattern := range 3 * 3 * 3 * 3 {
+				for _, player := range []int{BLUE, RED} {
+					state := slices.Repeat([]int{RED}, n)
+					copy(state[at:], []int{pattern % 3, pattern / 3 % 3, pattern / 9 % 3, pattern / 27})
+					checkMoves(t, state, player, movesWhere(state, player, func(i int) bool { return winsBySearch(state, player, i) }))
+				}
+			}
+		}
+	}
+}
+
+// Half a move ahead, BLUE can afford only the last cell, though cell 1 is legal.
+func TestOnlyLastCellWins(t *testing.T) {
+	for n := 7; n < 3*cellsPerLeaf; n++ {
+		state := slices.Repeat([]int{RED}, n)
+		copy(state, []int{RED, UNCOLORED, UNCOLORED, BLUE})
+		state[n-2], state[n-1] = UNCOLORED, UNCOLORED
+		if got, want := GetWinningMove(state, BLUE), searchTree(state, BLUE); got != want || want != n-1 {
+			t.Fatalf("%d cells: got %d, the search says %d, and both should be %d", n, got, want, n-1)
+		}
+	}
+}
+
+func TestSwappingColorsChangesNothing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := positions.Draw(t, "position")
+		swapped := slices.Clone(p.state)
+		for i, color := range swapped {
+			if color != UNCOLORED {
+				swapped[i] = opponent(color)
+			}
+		}
+		checkMoves(t, swapped, opponent(p.player), WinningMoves(p.state, p.player))
+	})
+}
+
+func TestMirroringMirrorsWinningMoves(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := positions.Draw(t, "position")
+		moves := WinningMoves(p.state, p.player)
+		for i := range moves {
+			moves[i] = len(p.state) - 1 - moves[i]
+		}
+		slices.Reverse(moves)
+		slices.Reverse(p.state)
+		checkMoves(t, p.state, p.player, moves)
+	})
+}
+
+func TestMoveWinsIfNoReplyDoes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := positions.Draw(t, "position")
+		winning := WinningMoves(p.state, p.player)
+		for _, move := range LegalMoves(p.state, p.player) {
+			p.state[move] = p.player
+			reply := GetWinningMove(p.state, opponent(p.player))
+			p.state[move] = UNCOLORED
+			if _, wins := slices.BinarySearch(winning, move); wins != (reply == NO_WINNING_MOVE) {
+				t.Fatalf("move %d wins: %t, yet the reply is %d", move, wins, reply)
+			}
+		}
+	})
+}
+
+// checkBadState wants one message from ValidateState and from each panic.
+func checkBadState(t rapid.TB, state []int, player int, want string) {
+	t.Helper()
+	for name, err := range map[string]error{
+		"ValidateState":  ValidateState(state, player),
+		"GetWinningMove": panicOf(func() { GetWinningMove(state, player) }),
+		"WinningMoves":   panicOf(func() { WinningMoves(state, player) }),
+		"LegalMoves":     panicOf(func() { LegalMoves(state, player) }),
+	} {
+		if err == nil || err.Error() != want {
+			t.Fatalf("%s gives error %v, want %q", name, err, want)
+		}
+	}
+}
+
+func badCell(i, color int) string {
+	return fmt.Sprintf("centicol: cell %d is %d, want UNCOLORED (0), BLUE (1) or RED (2)", i, color)
+}
+
+func TestBadPlayerComesFirst(t *testing.T) {
+	for _, player := range []int{0, 3, -1, 257, math.MinInt} {
+		for _, state := range [][]int{nil, {0, 0}, {7}} {
+			checkBadState(t, state, player, fmt.Sprintf("centicol: player is %d, want BLUE (1) or RED (2)", player))
+		}
+	}
+}
+
+// Some of these colors would pass for good ones if they were packed unchecked.
+func TestEveryBadCell(t *testing.T) {
+	for _, n := range []int{1, 2, 2*cellsPerWord + 5, cellsPerLeaf + 1} {
+		for i := range n {
+			for _, color := range []int{3, 4, 5, -1, 256, math.MinInt, math.MinInt + 1, math.MaxInt} {
+				state := make([]int, n)
+				state[i] = color
+				checkBadState(t, state, BLUE, badCell(i, color))
+			}
+		}
+	}
+}
+
+func TestSpoiledCellIsReportedAtItsIndex(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := positions.Filter(func(p position) bool { return len(p.state) > 0 }).Draw(t, "position")
+		i := len(p.state) - 1 - rapid.IntRange(0, len(p.state)-1).Draw(t, "from the end")
+		p.state[i] = rapid.OneOf(rapid.IntMin(3), rapid.IntMax(-1)).Draw(t, "color")
+		checkBadState(t, p.state, p.player, badCell(i, p.state[i]))
+		checkBadState(t, append(p.state, 9), p.player, badCell(i, p.state[i])) // the lowest of two
+	})
+}
+
+var moveSink int
+
+func TestGetWinningMoveDoesNotAllocate(t *testing.T) {
+	state := make([]int, 10*cellsPerLeaf)
+	if n := testing.AllocsPerRun(10, func() { moveSink = GetWinningMove(state, BLUE) }); n > 0 {
+		t.Errorf("GetWinningMove allocates %v times", n)
+	}
+}
+
+// sumCells is the baseline for long states: the plainest loop that reads every cell.
+//
+//go:noinline
+func sumCells(state []int, _ int) (sum int) {
+	for _, color := range state {
+		sum += color
+	}
+	return sum
+}
+
+// BenchmarkLineCol cycles through many states, of a million cells in all where
+// they are long, so that the branch predictor cannot learn one.
+func BenchmarkLineCol(b *testing.B) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	kinds := map[string]func(n int) []int{
+		"random": func(n int) []int { return randomCells(rng, n) },
+		"empty":  func(n int) []int { return make([]int, n) },
+		"late": func(n int) []int { // BLUE's one legal move is the last cell
+			state := slices.Repeat([]int{BLUE, UNCOLORED, RED, BLUE}, n/4)
+			state[n-2], state[n-1] = RED, UNCOLORED
+			return state
+		},
+	}
+	for _, w := range []struct {
+		kind  string
+		cells int
+	}{
+		{"random", 12}, {"empty", 12}, {"random", 1e4}, {"random", 1e5}, {"random", 1e6}, {"empty", 1e6}, {"late", 1e6},
+	} {
+		states := make([][]int, min(4096, 1e6/w.cells))
+		for i := range states {
+			states[i] = kinds[w.kind](w.cells)
+		}
+		run := func(name string, answer func([]int, int) int) {
+			b.Run(fmt.Sprintf("cells=%d/state=%s/by=%s", w.cells, w.kind, name), func(b *testing.B) {
+				b.ReportAllocs()
+				for i := range b.N {
+					moveSink = answer(states[i%len(states)], BLUE)
+				}
+			})
+		}
+		if w.cells <= 12 {
+			run("search", searchTree)
+		} else {
+			run("sum", sumCells)
+		}
+		run("GetWinningMove", GetWinningMove)
+	}
+}
