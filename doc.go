@@ -1,0 +1,75 @@
+// Package centicol gives exact answers to two puzzles: where a centipede is
+// after any number of steps, and which move wins the game of Col on a line.
+//
+// The answers are meant to judge other programs by: every input is checked,
+// none makes a function hang, and no function changes its arguments. All are
+// safe for concurrent use.
+//
+// # Centipede
+//
+// A layout is a screen of spaces and obstacles ('#'), one string a row. It has
+// at least one row, and its rows have one width, of at least 12. Each row starts
+// and ends with an obstacle, its walls, and the first row has no other.
+//
+// A centipede of ten segments starts in columns 1 to 10 of row 0, with its head
+// on the right, heading right. In each time unit:
+//
+//   - The head steps ahead if it can.
+//   - If an obstacle is ahead, it steps down instead, and reverses.
+//   - If an obstacle is below as well, it stays where it is, and reverses.
+//   - Each other segment moves to where the one in front of it was. Segments
+//     do not block each other, so they can share a square.
+//
+// A frame is the layout with 'x' on each square that holds a segment:
+//
+//	time 0            time 5            time 13
+//	#xxxxxxxxxx  #    #     xxxxxxx#    #            #
+//	#       #    #    #       # xxx#    #       #xxxx#
+//	#        #   #    #        #   #    #        #xxx#
+//
+// At time 7 the head turned back in row 1, as the way down was shut. That is
+// why, at time 13, ten segments fill only seven squares.
+//
+// From the last row the head steps down off the screen. As the last segment
+// leaves, the centipede is back at its start, and the cycle repeats. But if a
+// stretch of a row is shut below at both ends, the centipede is trapped and
+// paces it for ever. Its frames are still exact.
+//
+// For one frame, call [Simulate]. To check a layout without a panic, or to ask
+// about it many times, call [NewCentipede], and then:
+//
+//   - [Centipede.Frame] for the screen at a given time;
+//   - [Centipede.Segments] for the square of each segment;
+//   - [Centipede.CycleLength] for when it all repeats, or where the trap is;
+//   - [Centipede.Trace] for every square visited.
+//
+// # LineCol
+//
+// A state is a line of cells, each [UNCOLORED], [BLUE] or [RED]. A game starts
+// with all of them UNCOLORED, and BLUE moves first. The players take turns to
+// give one UNCOLORED cell their own color, but never a cell next to one of
+// that color. Whoever cannot move loses.
+//
+//	index   0 1 2 3
+//	state   . . . B    []int{UNCOLORED, UNCOLORED, UNCOLORED, BLUE}
+//
+// If RED is to move here, cells 0, 1 and 2 are legal. Only cell 0 wins: BLUE
+// must answer in cell 1, RED takes cell 2, and BLUE has no move left.
+//
+// For the lowest move that wins against best play, call [GetWinningMove]. The
+// rest of the game is:
+//
+//   - [WinningMoves] for every move that wins;
+//   - [LegalMoves] for every move that is allowed;
+//   - [ValidateState] to check a state without a panic.
+//
+// # Bad input
+//
+// [NewCentipede] and [ValidateState] return an error that names the cause and
+// its place. A function with no error result panics with that same error, as
+// [regexp.MustCompile] does beside [regexp.Compile], because a -1 or a nil could
+// be taken for an answer. A negative time panics with an error too.
+//
+// A layout may have up to [math.MaxInt]/4 squares, a limit that only a 32-bit
+// target can reach.
+package centicol
