@@ -1,0 +1,271 @@
+package main
+
+import (
+	"bufio"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"unicode/utf16"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+type outcome struct {
+	Status         int
+	Stdout, Stderr string
+}
+
+func runOn(stdin io.Reader, args ...string) outcome {
+	var stdout, stderr strings.Builder
+	status := run(args, stdin, &stdout, &stderr)
+	return outcome{status, stdout.String(), stderr.String()}
+}
+
+func TestVerdicts(t *testing.T) {
+	const (
+		oneRow  = `"screenLayout": ["#          #"], `
+		atTwo   = oneRow + `"timeUnits": 2, `
+		trapped = `"screenLayout": ["#          #", "############"], "timeUnits": 0`
+		trap    = "centicol: row 0, column 10: the centipede is trapped: both ends of its stretch have an obstacle below"
+		// RED wins with cell 0 or 4, and loses with the others.
+		fiveCells = `"state": [0, 0, 1, 0, 0], "player": 2, `
+	)
+	for _, test := range []struct {
+		fields           string
+		verdict          verdict
+		expected, reason string
+	}{
+		{`"state": [], "player": 1`, answered, "-1", ""},
+		{`"STATE": [0.0, -0, 0e9, 1E0], "Player": 20e-1, "name": null`, answered, "0", ""},
+		{fiveCells + `"answer": 0`, accepted, "0", ""},
+		{fiveCells + `"answer": -1.0`, wrong, "0", "a win was missed: cell 0 wins"},
+		{fiveCells + `"answer": 5`, wrong, "0", "cell 5 is out of range: the state has length 5"},
+		{fiveCells + `"answer": -2`, wrong, "0", "cell -2 is out of range: the state has length 5"},
+		{fiveCells + `"answer": 99999999999999999999`, wrong, "0", "answer is 99999999999999999999, out of range"},
+		{fiveCells + `"answer": 2`, wrong, "0", "cell 2 is illegal: it is already colored"},
+		{`"state": [2, 0], "player": 2, "answer": 1`, wrong, "-1", "cell 1 is illegal: it is next to the player's own color"},
+		{fiveCells + `"answer": 4`, wrong, "0", "cell 4 wins, but is not the lowest: cell 0 wins too"},
+		{fiveCells + `"answer": 1`, wrong, "0", "cell 1 loses, to the reply 4"},
+		{fiveCells + `"answer": null`, wrong, "0", "answer has the wrong type: it is null, want a whole number"},
+		{fiveCells + `"answer": "0"`, wrong, "0", "answer has the wrong type: it is a string, want a whole number"},
+		{fiveCells + `"answer": false`, wrong, "0", "answer has the wrong type: it is false, want a whole number"},
+		{fiveCells + `"answer": 0.5`, wrong, "0", "answer has the wrong type: it is 0.5, want a whole number"},
+
+		{oneRow + `"timeUnits": 1e9`, answered, `["#xxxxxxxxxx#"]`, ""},
+		{atTwo + `"answer": ["#  xxxxxxxx#"]`, accepted, `["#  xxxxxxxx#"]`, ""},
+		{atTwo + `"answer": ["# xxxxxxxxx#"]`, wrong, `["#  xxxxxxxx#"]`, "it is the frame of one time unit earlier"},
+		{atTwo + `"answer": ["#   xxxxxxx#"]`, wrong, `["#  xxxxxxxx#"]`, "it is the frame of one time unit later"},
+		{atTwo + `"answer": []`, wrong, `["#  xxxxxxxx#"]`, "wrong number of rows: 0, want 1"},
+		{atTwo + `"answer": ["# \u00a0xxxxxxxx#"]`, wrong, `["#  xxxxxxxx#"]`, `row 0, column 2: found "\u00a0", want " "`},
+		{atTwo + `"answer": ["#  xxxxxxxx# "]`, wrong, `["#  xxxxxxxx#"]`, `row 0, column 12: found " ", want the end of the row`},
+		{atTwo + `"answer": ["#"]`, wrong, `["#  xxxxxxxx#"]`, `row 0, column 1: found the end of the row, want " "`},
+		{atTwo + `"answer": null`, wrong, `["#  xxxxxxxx#"]`, "answer has the wrong type: it is null, want an array"},
+		{atTwo + `"answer": [null]`, wrong, `["#  xxxxxxxx#"]`, "answer[0] has the wrong type: it is null, want a string"},
+		// math.MaxInt ends in 7, whatever the size of an int. No later frame exists.
+		{oneRow + fmt.Sprintf(`"timeUnits": %d, "answer": ["?"]`, math.MaxInt), wrong, `["#       xxx#"]`, `row 0, column 0: found "?", want "#"`},
+		{trapped, answered, `["#xxxxxxxxxx#","############"]`, trap},
+		{trapped + `, "answer": ["#xxxxxxxxxx#", "#"]`, wrong, `["#xxxxxxxxxx#","############"]`, `row 1, column 1: found the end of the row, want "#"; ` + trap},
+
+		{``, invalid, "", "missing or mixed keys: want screenLayout and timeUnits, or state and player"},
+		{atTwo + `"player": 1`, invalid, "", "missing or mixed keys: want screenLayout and timeUnits, or state and player"},
+		{`"player": 1`, invalid, "", `missing key "state"`},
+		{`"timeUnits": 1`, invalid, "", `missing key "screenLayout"`},
+		{fiveCells + `"Player": 1`, invalid, "", `repeated key "Player"`},
+		{fiveCells + `"\u001b": 1`, invalid, "", `unknown key "\x1b"; the keys are name, screenLayout, timeUnits, state, player, answer`},
+		{fiveCells + `"name": 7`, invalid, "", "name has the wrong type: it is 7, want a string"},
+		{fiveCells + "\"name\": \"caf\xe9\"", invalid, "", "the case is not UTF-8; save the file as UTF-8"},
+		{`"state": null, "player": 1`, invalid, "", "state has the wrong type: it is null, want an array"},
+		{`"state": [0, 3], "player": 1`, invalid, "", "centicol: cell 1 is 3, want UNCOLORED (0), BLUE (1) or RED (2)"},
+		{`"screenLayout": [], "timeUnits": -1`, invalid, "", "centicol: the layout has no rows"},
+		{oneRow + `"timeUnits": -1`, invalid, "", "timeUnits is -1, must not be negative"},
+		{oneRow + `"timeUnits": 1.00000000000000000001`, invalid, "", "timeUnits has the wrong type: it is 1.00000000000000000001, want a whole number"},
+		{oneRow + `"timeUnits": 0.99999999999999999999`, invalid, "", "timeUnits has the wrong type: it is 0.99999999999999999999, want a whole number"},
+		{oneRow + `"timeUnits": 1e-999`, invalid, "", "timeUnits has the wrong type: it is 1e-999, want a whole number"},
+		{oneRow + `"timeUnits": 9007199254740992.0`, invalid, "", "timeUnits is 9007199254740992.0, out of range: from 2^53 on, write plain digits"},
+		{oneRow + `"timeUnits": 1e999`, invalid, "", "timeUnits is 1e999, out of range: from 2^53 on, write plain digits"},
+	} {
+		got := judge([]byte("{" + test.fields + "}"))
+		if diff := cmp.Diff([]string{string(test.verdict), test.expected, test.reason}, []string{string(got.Verdict), string(got.Expected), got.Reason}); diff != "" {
+			t.Errorf("{%s} (-want +got):\n%s", test.fields, diff)
+		}
+	}
+}
+
+// Each name in the file starts with the verdict that its case must get.
+func TestAwkwardCases(t *testing.T) {
+	causes := []string{
+		"collapsed", "no-break space", "carriage return", "empty row", `'"'`, "'3'", "frame, not a layout",
+		`missing key "timeUnits"`, "state[1]", `"anwser"`, "player is 0", "one time unit later", "missed", "", "", "trapped",
+	}
+	dec := json.NewDecoder(strings.NewReader(runOn(nil, "-json", "testdata/awkward.jsonl").Stdout))
+	for _, cause := range causes {
+		var r ruling
+		if err := dec.Decode(&r); err != nil {
+			t.Fatal(err)
+		}
+		if !strings.HasPrefix(r.Name, string(r.Verdict)+":") || !strings.Contains(r.Reason, cause) {
+			t.Errorf("%q is %s: %q, want %q in the reason", r.Name, r.Verdict, r.Reason, cause)
+		}
+	}
+}
+
+const (
+	goodCase  = `{"state": [0], "player": 1, "answer": 0}`
+	wrongCase = `{"name": "é🐛\n", "screenLayout": ["#          #"], "timeUnits": 1, "answer": []}`
+	goodLine  = `{"file":"-","case":1,"verdict":"accepted","expected":0}` + "\n"
+	wrongLine = `{"file":"-","case":2,"name":"é🐛\n","verdict":"wrong","expected":["# xxxxxxxxx#"],"reason":"wrong number of rows: 0, want 1"}` + "\n"
+)
+
+func TestTextOutput(t *testing.T) {
+	got := runOn(strings.NewReader(goodCase+wrongCase+`7 {"state": [1], "player": 2}`), "-")
+	want := outcome{Status: 2, Stdout: `"-" case 1: accepted
+"-" case 2 "é🐛\n": wrong: wrong number of rows: 0, want 1
+  expected:
+    # xxxxxxxxx#
+"-" case 3: invalid: the case has the wrong type: it is 7, want an object
+"-" case 4: answered
+  expected: -1
+1 answered, 1 accepted, 1 wrong, 1 invalid
+`}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func inUTF16(order binary.AppendByteOrder, text string) string {
+	var b []byte
+	for _, unit := range utf16.Encode([]rune("\ufeff" + text)) {
+		b = order.AppendUint16(b, unit)
+	}
+	return string(b)
+}
+
+func TestFilesThatReadAlike(t *testing.T) {
+	lines := goodCase + "\n" + wrongCase + "\n"
+	array := "\n [" + goodCase + ",\n" + wrongCase + "]\n\n"
+	for name, text := range map[string]string{
+		"lines":           lines,
+		"no line ends":    goodCase + wrongCase,
+		"CRLF":            strings.ReplaceAll(lines, "\n", "\r\n"),
+		"CR":              strings.ReplaceAll(lines, "\n", "\r"),
+		"blank lines":     strings.ReplaceAll(lines, "\n", strings.Repeat(" \n", 5000)),
+		"pretty":          strings.ReplaceAll(lines, ", ", ",\n\t"),
+		"array":           array,
+		"byte order mark": "\ufeff" + array,
+		"UTF-16LE":        inUTF16(binary.LittleEndian, strings.Repeat(" ", 4000)+lines),
+		"UTF-16BE":        inUTF16(binary.BigEndian, array),
+	} {
+		for _, r := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {
+			if diff := cmp.Diff(outcome{Status: 1, Stdout: goodLine + wrongLine}, runOn(r, "-json", "-")); diff != "" {
+				t.Errorf("%s (-want +got):\n%s", name, diff)
+			}
+		}
+	}
+}
+
+func TestBrokenFiles(t *testing.T) {
+	utf16Case := inUTF16(binary.BigEndian, goodCase)
+	for _, test := range []struct{ text, stdout, message string }{
+		{"", "", "no case in the file"},
+		{"\ufeff [ ]\n", "", "no case in the file"},
+		{"name,state", "", "case 1: broken JSON: invalid character"},
+		{goodCase + `{"state": [`, goodLine, "case 2: broken JSON: unexpected EOF"},
+		{goodCase + "," + goodCase, goodLine, "case 2: broken JSON: invalid character ','"},
+		{goodCase + "]", goodLine, "case 2: broken JSON: invalid character ']'"},
+		{"[" + goodCase, goodLine, "case 2: broken JSON: unexpected EOF"},
+		{"[" + goodCase + ",", goodLine, "case 2: broken JSON: unexpected EOF"},
+		{"[" + goodCase + ",]", goodLine, "case 2: broken JSON: invalid character ']'"},
+		{"[" + goodCase + "}", goodLine, "case 2: broken JSON: invalid character '}'"},
+		{"[" + goodCase + "]" + goodCase, goodLine, "case 2: broken JSON: more follows the array"},
+		{utf16Case + "\x00", goodLine, "case 2: broken JSON: half a UTF-16 character"},
+		{utf16Case + "\xd8\x3d\x00\x20", goodLine, "case 2: broken JSON: half a UTF-16 character"},
+	} {
+		got := runOn(strings.NewReader(test.text), "-json", "-")
+		if got.Status != 2 || got.Stdout != test.stdout || !strings.HasPrefix(got.Stderr, `judge: "-": `+test.message) {
+			t.Errorf("%q gives %+v, want status 2, output %q and the message %q", test.text, got, test.stdout, test.message)
+		}
+	}
+}
+
+// endless reads as one byte, for ever.
+type endless byte
+
+func (e endless) Read(p []byte) (int, error) {
+	for i := range p {
+		p[i] = byte(e)
+	}
+	return len(p), nil
+}
+
+func TestCaseSizeLimit(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads 250 MiB")
+	}
+	quoted := func(size int64) io.Reader {
+		return io.MultiReader(strings.NewReader(`"`), io.LimitReader(endless('a'), size-2), strings.NewReader(`"`))
+	}
+	for _, test := range []struct {
+		r    io.Reader
+		want string
+	}{
+		{io.MultiReader(quoted(maxCaseBytes), quoted(maxCaseBytes+1)), `judge: "-": case 2: larger than 64 MiB` + "\n"},
+		{quoted(math.MaxInt64), `judge: "-": case 1: larger than 64 MiB` + "\n"},
+	} {
+		if got := runOn(test.r, "-"); got.Status != 2 || got.Stderr != test.want {
+			t.Errorf("got %+v, want status 2 and %q", got, test.want)
+		}
+	}
+}
+
+func TestUnreadableFilesDoNotStopTheRest(t *testing.T) {
+	dir := t.TempDir()
+	missing := filepath.Join(dir, "no\x1bfile")
+	got := runOn(strings.NewReader(goodCase), "-json", missing, dir, "-")
+	if got.Status != 2 || got.Stdout != goodLine || strings.Contains(got.Stderr, "\x1b") ||
+		!strings.Contains(got.Stderr, fmt.Sprintf("%q", missing)) || !strings.Contains(got.Stderr, fmt.Sprintf("%q", dir)) {
+		t.Errorf("got %+v, want status 2, both names quoted, and the good case judged", got)
+	}
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("disk full") }
+
+func TestLostOutputIsAFailure(t *testing.T) {
+	var stderr strings.Builder
+	if status := run(nil, nil, fullDisk{}, &stderr); status != 2 || !strings.Contains(stderr.String(), "disk full") {
+		t.Errorf("got status %d and %q, want 2 and the cause", status, &stderr)
+	}
+}
+
+func TestVerdictComesBeforeNextCase(t *testing.T) {
+	for _, text := range []string{goodCase, inUTF16(binary.LittleEndian, goodCase)} {
+		stdin, cases := io.Pipe()
+		verdicts, stdout := io.Pipe()
+		go run([]string{"-json", "-"}, stdin, stdout, os.Stderr)
+		io.WriteString(cases, text)
+		if got, _ := bufio.NewReader(verdicts).ReadString('\n'); got != goodLine {
+			t.Errorf("got %q, want %q", got, goodLine)
+		}
+		cases.Close()
+	}
+}
+
+func TestArguments(t *testing.T) {
+	if got := runOn(nil); got.Status != 0 || !strings.HasSuffix(got.Stdout, "3 answered, 2 accepted, 0 wrong, 0 invalid\n") {
+		t.Errorf("the bundled cases give %+v", got)
+	}
+	for arg, status := range map[string]int{"-h": 0, "-nonsense": 2} {
+		if got := runOn(nil, arg); got.Status != status || !strings.HasSuffix(got.Stderr, usage) {
+			t.Errorf("%s gives %+v, want status %d and the usage", arg, got, status)
+		}
+	}
+}
