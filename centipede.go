@@ -244,13 +244,14 @@ func planRoute(layout []string, route []routePass) Centipede {
 	end, column := 0, 1
 	shut := false // whether the previous pass in this row ended above an obstacle
 	for r, heading := 0, 1; r < len(layout); heading = -heading {
-		from := column
+		row, from := []byte(layout[r]), column
 		if heading > 0 {
-			column = slideRight([]byte(layout[r]), column)
+			column = slideRight(row, column)
+			end += column - from + 1
 		} else {
-			column = slideLeft([]byte(layout[r]), column)
+			column = slideLeft(row, column)
+			end += from - column + 1
 		}
-		end += (column-from)*heading + 1
 		route = append(route, routePass{end, r, column, heading})
 		switch {
 		case r+1 == len(layout) || layout[r+1][column] == ' ':
@@ -331,9 +332,11 @@ func (c *Centipede) draw(entry, end int) []string {
 }
 
 // The rest of the file reads a row eight squares at a time, as the bytes of a
-// word, leftmost lowest. Every row has more than eight, so a read near a wall
-// backs up to stay inside the row. These functions are small enough to be
-// inlined, and as they only read the row, converting it to []byte copies nothing.
+// word, leftmost lowest. Near a wall it reads the row's first or last eight, and
+// shifts out any that are behind the head; the % 64 only spares a range check.
+//
+// These functions are small enough to be inlined, and as they only read
+// the row, converting it to []byte copies nothing.
 
 // lowByteBits is the lowest bit of each byte. It is set in '#' and clear in ' '.
 const lowByteBits = 0x0101010101010101
@@ -354,30 +357,23 @@ func isSpacesAndObstacles(row []byte) bool {
 
 // slideRight returns the column just before the first '#' to the right of column.
 func slideRight(row []byte, column int) int {
-	for ; ; column += 8 {
-		var ahead uint64
-		if column < len(row)-8 {
-			ahead = binary.LittleEndian.Uint64(row[column+1 : column+9])
-		} else {
-			ahead = binary.LittleEndian.Uint64(row[len(row)-8:]) >> (8 * uint(column+9-len(row)) % 64)
-		}
-		if ahead &= lowByteBits; ahead != 0 {
+	for ; column < len(row)-8; column += 8 {
+		// The third index spares the compiler a test for an empty slice.
+		if ahead := binary.LittleEndian.Uint64(row[column+1:column+9:len(row)]) & lowByteBits; ahead != 0 {
 			return column + bits.TrailingZeros64(ahead)>>3
 		}
 	}
+	ahead := binary.LittleEndian.Uint64(row[len(row)-8:]) >> (8 * uint(column+9-len(row)) % 64) & lowByteBits
+	return column + bits.TrailingZeros64(ahead)>>3
 }
 
 // slideLeft returns the column just after the first '#' to the left of column.
 func slideLeft(row []byte, column int) int {
-	for ; ; column -= 8 {
-		var ahead uint64
-		if column >= 8 {
-			ahead = binary.LittleEndian.Uint64(row[column-8 : column])
-		} else {
-			ahead = binary.LittleEndian.Uint64(row) << (8 * uint(8-column) % 64)
-		}
-		if ahead &= lowByteBits; ahead != 0 {
+	for ; column >= 8; column -= 8 {
+		if ahead := binary.LittleEndian.Uint64(row[column-8:column]) & lowByteBits; ahead != 0 {
 			return column - bits.LeadingZeros64(ahead)>>3
 		}
 	}
+	ahead := binary.LittleEndian.Uint64(row) << (8 * uint(8-column) % 64) & lowByteBits
+	return column - bits.LeadingZeros64(ahead)>>3
 }
