@@ -551,15 +551,18 @@ func scatteredLayout(rng *rand.Rand, side, percent int) []string {
 				below[i] = '#'
 			}
 		}
-		for pass := 1; ; pass++ {
-			for layout[r][column+heading] == ' ' {
-				column += heading
+		end := func(heading int) int {
+			i := column
+			for layout[r][i+heading] == ' ' {
+				i += heading
 			}
-			if heading = -heading; pass == 2 || below[column] == ' ' {
-				break
-			}
+			return i
 		}
-		below[column] = ' '
+		if ahead, behind := end(heading), end(-heading); below[ahead] == '#' && below[behind] == ' ' {
+			column = behind
+		} else {
+			column, heading, below[ahead] = ahead, -heading, ' '
+		}
 		layout[r+1] = string(below)
 	}
 	return layout
@@ -577,6 +580,9 @@ func BenchmarkCentipede(b *testing.B) {
 		for i := range layouts {
 			layouts[i] = scatteredLayout(rng, w.side, w.percent)
 			prepared[i] = mustCentipede(b, layouts[i])
+			if _, err := prepared[i].CycleLength(); err != nil {
+				b.Fatalf("the baseline would hang: %v", err)
+			}
 			if diff := cmp.Diff(simulateByStepping(layouts[i], 1e9), Simulate(layouts[i], 1e9)); diff != "" {
 				b.Fatalf("(-baseline +Simulate):\n%s", diff)
 			}
