@@ -157,6 +157,7 @@ func TestFilesThatReadAlike(t *testing.T) {
 		"CRLF":            strings.ReplaceAll(lines, "\n", "\r\n"),
 		"CR":              strings.ReplaceAll(lines, "\n", "\r"),
 		"blank lines":     strings.ReplaceAll(lines, "\n", strings.Repeat(" \n", 5000)),
+		"gaps in array":   strings.ReplaceAll(array, "\n", strings.Repeat("\n", 1<<19)),
 		"pretty":          strings.ReplaceAll(lines, ", ", ",\n\t"),
 		"array":           array,
 		"byte order mark": "\ufeff" + array,

@@ -15,6 +15,7 @@ import (
 
 // fields holds the values of a case by key, still as JSON. Decoding into a
 // struct would guess: it reads null as 0, and lets a repeated key replace the first.
+// readCases has checked the syntax, so the decoders in this file cannot fail.
 type fields map[string]json.RawMessage
 
 var keys = []string{"name", "screenLayout", "timeUnits", "state", "player", "answer"}
@@ -27,7 +28,7 @@ func parseFields(text json.RawMessage) (f fields, err error) {
 		return nil, errors.New("the case is not UTF-8; save the file as UTF-8")
 	}
 	f = fields{}
-	dec := json.NewDecoder(bytes.NewReader(text)) // cannot fail: readCases checked the syntax
+	dec := json.NewDecoder(bytes.NewReader(text))
 	for dec.Token(); dec.More(); {
 		var value json.RawMessage
 		key, _ := dec.Token()
@@ -46,16 +47,20 @@ func parseFields(text json.RawMessage) (f fields, err error) {
 
 // parseList parses each item of an array. Like the other parsers, it takes a
 // name to start its errors with, and a value that is nil if the key is missing.
-func parseList[T int | string](name string, value json.RawMessage, parse func(string, json.RawMessage) (T, error)) (list []T, err error) {
-	var items []json.RawMessage
-	if json.Unmarshal(value, &items) != nil || items == nil {
+func parseList[T int | string](name string, value json.RawMessage, parse func(string, json.RawMessage) (T, error)) ([]T, error) {
+	if value == nil || value[0] != '[' {
 		return nil, mismatch(name, value, "an array")
 	}
-	list = make([]T, len(items))
-	for i, item := range items {
-		if list[i], err = parse("", item); err != nil {
-			return nil, fmt.Errorf("%s[%d]%w", name, i, err)
+	var list []T
+	var text json.RawMessage
+	dec := json.NewDecoder(bytes.NewReader(value))
+	for dec.Token(); dec.More(); {
+		dec.Decode(&text)
+		item, err := parse("", text)
+		if err != nil {
+			return nil, fmt.Errorf("%s[%d]%w", name, len(list), err)
 		}
+		list = append(list, item)
 	}
 	return list, nil
 }
@@ -70,14 +75,15 @@ func parseString(name string, value json.RawMessage) (s string, err error) {
 // parseInt reads plain digits exactly. It takes 24.0 and 1e9 too, but only
 // below 2^53: from there on, the writer's float may already have lost digits.
 func parseInt(name string, value json.RawMessage) (int, error) {
-	text := strings.ToLower(string(value))
-	if f, err := strconv.ParseFloat(text, 64); strings.ContainsAny(text, ".e") && !errors.Is(err, strconv.ErrSyntax) {
+	text := string(value)
+	if strings.ContainsAny(text, ".eE") && strings.ContainsAny(text[:1], "-0123456789") {
+		f, _ := strconv.ParseFloat(text, 64) // infinite if it fails
 		if math.Abs(f) >= 1<<53 {
 			return 0, fmt.Errorf("%s is %.40s, out of range: from 2^53 on, write plain digits", name, value)
 		}
 		// Compare the digits, as a tiny fraction does not survive in f.
 		whole := strconv.FormatInt(int64(f), 10)
-		digits, _, _ := strings.Cut(strings.Replace(text, ".", "", 1), "e")
+		digits, _, _ := strings.Cut(strings.Replace(strings.ToLower(text), ".", "", 1), "e")
 		if strings.Trim(whole, "-0") == strings.Trim(digits, "-0") {
 			text = whole
 		}

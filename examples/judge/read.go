@@ -28,8 +28,12 @@ func readCases(file string, r io.Reader, each func(n int, text json.RawMessage) 
 	}
 	const allowance = 2*maxCaseBytes + 1<<20 // for a case in UTF-16, and blank lines
 	input := &io.LimitedReader{R: r, N: allowance}
-	in := asUTF8(input)
-	inArray, dec := startsArray(in), json.NewDecoder(in)
+	dec := json.NewDecoder(patientReader{asUTF8(input)})
+	first := []byte{0}
+	if dec.More() { // skips blank space
+		dec.Buffered().Read(first)
+	}
+	inArray := first[0] == '['
 	if inArray {
 		dec.Token()
 	}
@@ -61,17 +65,6 @@ func readCases(file string, r io.Reader, each func(n int, text json.RawMessage) 
 	}
 }
 
-// startsArray skips blank space, and reports whether a bracket is next.
-func startsArray(in *bufio.Reader) bool {
-	for {
-		next, _ := in.Peek(1) // the decoder will meet any error again
-		if len(next) == 0 || !bytes.ContainsAny(next, " \t\r\n") {
-			return string(next) == "["
-		}
-		in.Discard(1)
-	}
-}
-
 // endArray reads the closing bracket, and returns io.EOF if nothing follows it.
 func endArray(dec *json.Decoder) error {
 	if _, err := dec.Token(); err == io.EOF {
@@ -85,8 +78,19 @@ func endArray(dec *json.Decoder) error {
 	return errors.New("more follows the array")
 }
 
+// A patientReader reads on while it has met only blank space. A json.Decoder
+// scans such space afresh after each read, which from a pipe takes quadratic time.
+type patientReader struct{ in io.Reader }
+
+func (r patientReader) Read(p []byte) (n int, err error) {
+	for size := 0; err == nil && n < len(p) && len(bytes.TrimSpace(p[n-size:n])) == 0; n += size {
+		size, err = r.in.Read(p[n:])
+	}
+	return n, err
+}
+
 // asUTF8 drops a byte order mark, and converts the text if the mark is UTF-16's.
-func asUTF8(r io.Reader) *bufio.Reader {
+func asUTF8(r io.Reader) io.Reader {
 	in := bufio.NewReader(r)
 	skip := func(mark string) bool {
 		if start, _ := in.Peek(len(mark)); string(start) != mark {
