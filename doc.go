@@ -2,8 +2,8 @@
 // after any number of steps, and which move wins the game of Col on a line.
 //
 // The answers are meant to judge other programs by: every input is checked,
-// none makes a function hang, and no function changes its arguments. All are
-// safe for concurrent use.
+// none makes a function hang, and no function changes its arguments. Every
+// slice returned is the caller's own, and everything is safe for concurrent use.
 //
 // # Centipede
 //
@@ -30,9 +30,9 @@
 // At time 7 the head turned back in row 1, as the way down was shut. That is
 // why, at time 13, ten segments fill only seven squares.
 //
-// From the last row the head steps down off the screen. As the last segment
-// leaves, the centipede is back at its start, and the cycle repeats. But if a
-// stretch of a row is shut below at both ends, the centipede is trapped and
+// Blocked in the last row, the head steps down off the screen. As the last
+// segment leaves, the centipede is back at its start, and the cycle repeats. But
+// if a stretch of a row is shut below at both ends, the centipede is trapped and
 // paces it for ever. Its frames are still exact.
 //
 // For one frame, call [Simulate]. To check a layout without a panic, or to ask
