@@ -65,9 +65,10 @@ func animate(layout []string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	traced := c.Trace()
 	var movie gif.GIF
 	for time := range length {
-		movie.Image = append(movie.Image, drawFrame(c.Trace(), c.Segments(time)))
+		movie.Image = append(movie.Image, drawFrame(traced, c.Segments(time)))
 		movie.Delay = append(movie.Delay, delay)
 	}
 	var encoded bytes.Buffer
