@@ -45,6 +45,14 @@ func movesWhere(state []int, player int, keep func(i int) bool) []int {
 	return moves
 }
 
+func legalMovesByRules(state []int, player int) []int {
+	return movesWhere(state, player, func(int) bool { return true })
+}
+
+func winningMovesBySearch(state []int, player int) []int {
+	return movesWhere(state, player, func(i int) bool { return winsBySearch(state, player, i) })
+}
+
 // checkMoves holds the three answers for a state to the winning moves given.
 func checkMoves(t rapid.TB, state []int, player int, winning []int) {
 	t.Helper()
@@ -62,7 +70,7 @@ func checkMoves(t rapid.TB, state []int, player int, winning []int) {
 		}
 	}
 	check("WinningMoves", WinningMoves(state, player), winning)
-	check("LegalMoves", LegalMoves(state, player), movesWhere(state, player, func(int) bool { return true }))
+	check("LegalMoves", LegalMoves(state, player), legalMovesByRules(state, player))
 	check("the state after the calls", state, before)
 }
 
@@ -73,7 +81,7 @@ func TestEveryShortState(t *testing.T) {
 			if err := ValidateState(state, player); err != nil {
 				t.Fatalf("ValidateState(%v, %d) = %v", state, player, err)
 			}
-			checkMoves(t, state, player, movesWhere(state, player, func(i int) bool { return winsBySearch(state, player, i) }))
+			checkMoves(t, state, player, winningMovesBySearch(state, player))
 		}
 		for color := 0; color < 3 && len(state) < 10; color++ {
 			extend(append(state, color))
@@ -283,7 +291,7 @@ func TestPositionsReachEveryKindOfAnswer(t *testing.T) {
 		switch moves := winningMovesByRuns(p.state, p.player); {
 		case moves == nil:
 			count["lost"]++
-		case moves[0] != movesWhere(p.state, p.player, func(int) bool { return true })[0]:
+		case moves[0] != legalMovesByRules(p.state, p.player)[0]:
 			count["won, but not by the first legal move"]++
 		case moves[0] > cellsPerLeaf:
 			count["won beyond the first leaf"]++
@@ -313,7 +321,7 @@ func TestEverySeam(t *testing.T) {
 				for _, player := range []int{BLUE, RED} {
 					state := slices.Repeat([]int{RED}, n)
 					copy(state[at:], []int{pattern % 3, pattern / 3 % 3, pattern / 9 % 3, pattern / 27})
-					checkMoves(t, state, player, movesWhere(state, player, func(i int) bool { return winsBySearch(state, player, i) }))
+					checkMoves(t, state, player, winningMovesBySearch(state, player))
 				}
 			}
 		}
@@ -415,7 +423,7 @@ func TestEveryBadCell(t *testing.T) {
 
 func TestSpoiledCellIsReportedAtItsIndex(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p := positions.Filter(func(p position) bool { return len(p.state) > 0 }).Draw(t, "position")
+		p := positions.Draw(t, "position")
 		i := len(p.state) - 1 - rapid.IntRange(0, len(p.state)-1).Draw(t, "from the end")
 		p.state[i] = rapid.OneOf(rapid.IntMin(3), rapid.IntMax(-1)).Draw(t, "color")
 		checkBadState(t, p.state, p.player, badCell(i, p.state[i]))
