@@ -358,8 +358,7 @@ func isSpacesAndObstacles(row []byte) bool {
 // slideRight returns the column just before the first '#' to the right of column.
 func slideRight(row []byte, column int) int {
 	for ; column < len(row)-8; column += 8 {
-		// The third index spares the compiler a test for an empty slice.
-		if ahead := binary.LittleEndian.Uint64(row[column+1:column+9:len(row)]) & lowByteBits; ahead != 0 {
+		if ahead := binary.LittleEndian.Uint64(row[column+1:column+9]) & lowByteBits; ahead != 0 {
 			return column + bits.TrailingZeros64(ahead)>>3
 		}
 	}
