@@ -75,6 +75,31 @@ func (c *Centipede) Frame(timeUnits int) []string {
 	return c.draw(tail, tail+segmentCount)
 }
 
+// CheckFrame returns nil if frame is the screen after timeUnits time units.
+// Otherwise its error tells a contestant what is wrong: that the frame is one
+// time unit early or late, its number of rows, or where it first differs.
+// Spaces count.
+//
+// A negative timeUnits is the setter's mistake, not the contestant's, so
+// CheckFrame panics as [Centipede.Frame] does.
+//
+// It takes O(squares) time.
+func (c *Centipede) CheckFrame(timeUnits int, frame []string) error {
+	want := c.Frame(timeUnits)
+	switch {
+	case isSameFrame(frame, want):
+		return nil
+	case timeUnits > 0 && isSameFrame(frame, c.Frame(timeUnits-1)):
+		return errors.New("it is the frame of one time unit earlier")
+	case timeUnits < math.MaxInt && isSameFrame(frame, c.Frame(timeUnits+1)):
+		return errors.New("it is the frame of one time unit later")
+	case len(frame) != len(want):
+		return fmt.Errorf("wrong number of rows: %d, want %d", len(frame), len(want))
+	}
+	r := commonRows(frame, want)
+	return explainDifference(r, frame[r], want[r])
+}
+
 // Segments returns the squares of the segments after timeUnits time units,
 // head first. Segments can share a square. One that has left the screen has a
 // Row equal to the number of rows, and the Column that it left by.
@@ -329,6 +354,35 @@ func (c *Centipede) draw(entry, end int) []string {
 		screen[r], text = text[:width], text[width:]
 	}
 	return screen
+}
+
+// isSameFrame reports whether a and b have the same rows.
+func isSameFrame(a, b []string) bool {
+	return len(a) == len(b) && commonRows(a, b) == len(a)
+}
+
+// commonRows returns how many rows two frames of one height share at the top.
+func commonRows(a, b []string) int {
+	r := 0
+	for r < len(a) && a[r] == b[r] {
+		r++
+	}
+	return r
+}
+
+// explainDifference says where got first departs from want, which is row r.
+func explainDifference(r int, got, want string) error {
+	column := 0
+	for column < len(got) && column < len(want) && got[column] == want[column] {
+		column++
+	}
+	describe := func(row string) string {
+		if column == len(row) {
+			return "the end of the row"
+		}
+		return fmt.Sprintf("%.1q", row[column:])
+	}
+	return fmt.Errorf("row %d, column %d: found %s, want %s", r, column, describe(got), describe(want))
 }
 
 // The rest of the file reads a row eight squares at a time, as the bytes of a

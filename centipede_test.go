@@ -321,6 +321,54 @@ func TestTraceIsUnionOfFrames(t *testing.T) {
 	})
 }
 
+func TestCheckFrameReasons(t *testing.T) {
+	const top, open = "#  xxxxxxxx#", "#          #"
+	c := mustCentipede(t, []string{open, open})
+	for _, test := range []struct {
+		time  int
+		frame []string
+		want  string
+	}{
+		{2, []string{top, "#        xx#"}, "<nil>"},
+		{2, []string{"# xxxxxxxxx#", "#         x#"}, "it is the frame of one time unit earlier"},
+		{2, []string{"#   xxxxxxx#", "#       xxx#"}, "it is the frame of one time unit later"},
+		{1, []string{"#xxxxxxxxxx#", open}, "it is the frame of one time unit earlier"},
+		{20, []string{open, "#x         #"}, "it is the frame of one time unit earlier"},
+		{2, nil, "wrong number of rows: 0, want 2"},
+		{2, []string{top}, "wrong number of rows: 1, want 2"},
+		{2, []string{top, "#        xx#", ""}, "wrong number of rows: 3, want 2"},
+		{2, []string{top, "#        XX#"}, `row 1, column 9: found "X", want "x"`},
+		{2, []string{top + " ", ""}, `row 0, column 12: found " ", want the end of the row`},
+		{2, []string{top, ""}, `row 1, column 0: found the end of the row, want "#"`},
+		{2, []string{top, "#\u00a0"}, `row 1, column 1: found "\u00a0", want " "`},
+		{2, []string{top, "\x1b[2J"}, `row 1, column 0: found "\x1b", want "#"`},
+		{2, []string{top, "#\xff"}, `row 1, column 1: found "\xff", want " "`},
+		// No time comes before 0, or after math.MaxInt, which is 7 modulo 20.
+		{0, []string{open, "#x         #"}, `row 0, column 1: found " ", want "x"`},
+		{math.MaxInt, []string{"#        xx#", "#  xxxxxxxx#"}, `row 0, column 8: found " ", want "x"`},
+	} {
+		if got := fmt.Sprint(c.CheckFrame(test.time, test.frame)); got != test.want {
+			t.Errorf("CheckFrame(%d, %q) = %q, want %q", test.time, test.frame, got, test.want)
+		}
+	}
+}
+
+func TestCheckFrameAcceptsOnlyOraclesFrame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		layout, time := layouts.Draw(t, "layout"), times.Draw(t, "time")
+		c, body := mustCentipede(t, layout), crawl(layout).bodyAt(time)
+		frame := with(layout, 'x', body[:]...)
+		if err := c.CheckFrame(time, frame); err != nil {
+			t.Fatalf("the right frame is refused: %v", err)
+		}
+		place := Square{rapid.IntRange(0, len(layout)-1).Draw(t, "row"), rapid.IntRange(0, len(layout[0])-1).Draw(t, "column")}
+		want := fmt.Sprintf(`row %d, column %d: found "?", want "%c"`, place.Row, place.Column, frame[place.Row][place.Column])
+		if got := fmt.Sprint(c.CheckFrame(time, with(frame, '?', place))); got != want {
+			t.Fatalf("got %q, want %q", got, want)
+		}
+	})
+}
+
 // checkRefused wants the same *LayoutError, at the given place, from
 // NewCentipede and from Simulate, and returns its message.
 func checkRefused(t rapid.TB, layout []string, place Square) string {
@@ -439,10 +487,12 @@ func TestCentipedeMisuse(t *testing.T) {
 	const negative = "centicol: timeUnits is -1, must not be negative"
 	check("Simulate", negative, func() { Simulate(layout, -1) })
 	check("Frame", negative, func() { mustCentipede(t, layout).Frame(-1) })
+	check("CheckFrame", negative, func() { mustCentipede(t, layout).CheckFrame(-1, nil) })
 	check("Segments", negative, func() { mustCentipede(t, layout).Segments(-1) })
 	for _, c := range []*Centipede{{}, nil} {
 		const zero = "centicol: zero or nil Centipede; use NewCentipede"
 		check("Frame", zero, func() { c.Frame(0) })
+		check("CheckFrame", zero, func() { c.CheckFrame(0, nil) })
 		check("Segments", zero, func() { c.Segments(0) })
 		check("CycleLength", zero, func() { c.CycleLength() })
 		check("Trace", zero, func() { c.Trace() })

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/centicol/centicol"
@@ -73,6 +74,21 @@ func ExampleCentipede_Frame() {
 	// #  xxxxxxxx# at time 2
 	// #         x# at time 9
 	// #xxxxxxxxxx# at time 10
+}
+
+// The error can go to the contestant as it is.
+func ExampleCentipede_CheckFrame() {
+	c, err := centicol.NewCentipede([]string{"#          #"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, row := range []string{"#   xxxxxxx#", "#  xxxxxxxx#", "#xxxxxxx   #"} {
+		fmt.Println(row, c.CheckFrame(3, []string{row}))
+	}
+	// Output:
+	// #   xxxxxxx# <nil>
+	// #  xxxxxxxx# it is the frame of one time unit earlier
+	// #xxxxxxx   # row 0, column 1: found "x", want " "
 }
 
 // Segments shows what a frame cannot: which end is the head, and which
@@ -260,6 +276,31 @@ func ExampleLegalMoves() {
 	// Output:
 	// BLUE: [3]
 	// RED:  [0 2 3]
+}
+
+// To grade a Go function, try it on every state, shortest first. This one
+// assumes that if any move wins, the first legal one does.
+func ExampleCheckMove() {
+	entry := func(state []int, player int) int {
+		if centicol.WinningMoves(state, player) == nil {
+			return centicol.NO_WINNING_MOVE
+		}
+		return centicol.LegalMoves(state, player)[0]
+	}
+	for queue := [][]int{{}}; len(queue[0]) <= 8; queue = queue[1:] {
+		state := queue[0]
+		for _, player := range []int{centicol.BLUE, centicol.RED} {
+			if err := centicol.CheckMove(state, player, entry(state, player)); err != nil {
+				fmt.Printf("state %v, player %d: %v\n", state, player, err)
+				return
+			}
+		}
+		for _, color := range []int{centicol.UNCOLORED, centicol.BLUE, centicol.RED} {
+			queue = append(queue, append(slices.Clone(state), color))
+		}
+	}
+	// Output:
+	// state [1 0 0], player 2: cell 1 loses, to the reply 2
 }
 
 func ExampleValidateState() {

@@ -74,6 +74,40 @@ func LegalMoves(state []int, player int) []int {
 	return moves
 }
 
+// CheckMove returns nil if move is what [GetWinningMove] returns. Otherwise its
+// error tells a contestant what is wrong: the move misses a win, is out of range
+// or illegal, loses to a reply that it names, or wins but is not the lowest.
+//
+// A bad state or player is the setter's mistake, not the contestant's, so
+// CheckMove panics with the error that [ValidateState] would return.
+//
+// It takes O(n) time for n cells.
+func CheckMove(state []int, player, move int) error {
+	want := GetWinningMove(state, player)
+	switch {
+	case move == want:
+		return nil
+	case move == NO_WINNING_MOVE:
+		return fmt.Errorf("a win was missed: cell %d wins", want)
+	case move < 0 || move >= len(state):
+		return fmt.Errorf("cell %d is out of range: the state has length %d", move, len(state))
+	case state[move] != UNCOLORED:
+		return fmt.Errorf("cell %d is illegal: it is already colored", move)
+	case !isLegalMove(state, player, move):
+		return fmt.Errorf("cell %d is illegal: it is next to the player's own color", move)
+	}
+	after := append([]int(nil), state...)
+	after[move] = player
+	reply := GetWinningMove(after, BLUE+RED-player)
+	switch {
+	case reply == NO_WINNING_MOVE:
+		return fmt.Errorf("cell %d wins, but is not the lowest: cell %d wins too", move, want)
+	case want == NO_WINNING_MOVE:
+		return fmt.Errorf("cell %d loses, to the reply %d; no move wins", move, reply)
+	}
+	return fmt.Errorf("cell %d loses, to the reply %d", move, reply)
+}
+
 // ValidateState returns an error if player is not [BLUE] or [RED], or else for
 // the lowest cell that is not [UNCOLORED], [BLUE] or [RED]. Any other state is
 // valid: an empty one, and one that play cannot reach, too.

@@ -74,20 +74,63 @@ func checkMoves(t rapid.TB, state []int, player int, winning []int) {
 	check("the state after the calls", state, before)
 }
 
-func TestEveryShortState(t *testing.T) {
+// eachState calls f with every state of up to longest cells, for each player.
+func eachState(longest int, f func(state []int, player int)) {
 	var extend func(state []int)
 	extend = func(state []int) {
-		for _, player := range []int{BLUE, RED} {
-			if err := ValidateState(state, player); err != nil {
-				t.Fatalf("ValidateState(%v, %d) = %v", state, player, err)
-			}
-			checkMoves(t, state, player, winningMovesBySearch(state, player))
-		}
-		for color := 0; color < 3 && len(state) < 10; color++ {
+		f(state, BLUE)
+		f(state, RED)
+		for color := 0; color < 3 && len(state) < longest; color++ {
 			extend(append(state, color))
 		}
 	}
 	extend(nil)
+}
+
+func TestEveryShortState(t *testing.T) {
+	eachState(10, func(state []int, player int) {
+		if err := ValidateState(state, player); err != nil {
+			t.Fatalf("ValidateState(%v, %d) = %v", state, player, err)
+		}
+		checkMoves(t, state, player, winningMovesBySearch(state, player))
+	})
+}
+
+// reasonBySearch is what CheckMove must say of a move, as fmt.Sprint gives it.
+func reasonBySearch(state []int, player, move int) string {
+	want := searchTree(state, player)
+	switch {
+	case move == want:
+		return "<nil>"
+	case move == -1:
+		return fmt.Sprintf("a win was missed: cell %d wins", want)
+	case move < 0 || move >= len(state):
+		return fmt.Sprintf("cell %d is out of range: the state has length %d", move, len(state))
+	case state[move] != UNCOLORED:
+		return fmt.Sprintf("cell %d is illegal: it is already colored", move)
+	case !mayColor(state, player, move):
+		return fmt.Sprintf("cell %d is illegal: it is next to the player's own color", move)
+	case winsBySearch(state, player, move):
+		return fmt.Sprintf("cell %d wins, but is not the lowest: cell %d wins too", move, want)
+	}
+	after := slices.Concat(state[:move], []int{player}, state[move+1:])
+	reason := fmt.Sprintf("cell %d loses, to the reply %d", move, searchTree(after, opponent(player)))
+	if want == -1 {
+		reason += "; no move wins"
+	}
+	return reason
+}
+
+func TestCheckMoveOnEveryShortState(t *testing.T) {
+	eachState(7, func(state []int, player int) {
+		before := slices.Clone(state)
+		for move := -2; move <= len(state); move++ {
+			want := reasonBySearch(state, player, move)
+			if got := fmt.Sprint(CheckMove(state, player, move)); got != want || !slices.Equal(state, before) {
+				t.Fatalf("CheckMove(%v, %d, %d) = %q and leaves %v, want %q", before, player, move, got, state, want)
+			}
+		}
+	})
 }
 
 // edge stands for the edge of the board, at an end of a run.
@@ -389,6 +432,7 @@ func checkBadState(t rapid.TB, state []int, player int, want string) {
 		"GetWinningMove": panicOf(func() { GetWinningMove(state, player) }),
 		"WinningMoves":   panicOf(func() { WinningMoves(state, player) }),
 		"LegalMoves":     panicOf(func() { LegalMoves(state, player) }),
+		"CheckMove":      panicOf(func() { CheckMove(state, player, -2) }),
 	} {
 		if err == nil || err.Error() != want {
 			t.Fatalf("%s gives error %v, want %q", name, err, want)

@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
-	"slices"
 	"strings"
 
 	"github.com/centicol/centicol"
@@ -70,42 +68,15 @@ func judgeCentipede(f fields) (ruling, error) {
 	} else if time < 0 {
 		return ruling{}, fmt.Errorf("timeUnits is %d, must not be negative", time)
 	}
-	want := c.Frame(time)
 	got, fault := parseList("answer", f["answer"], parseString)
-	if fault == nil && !slices.Equal(got, want) {
-		fault = explainFrame(c, time, got, want)
+	if fault == nil {
+		fault = c.CheckFrame(time, got)
 	}
-	r := rule(f, want, fault)
+	r := rule(f, c.Frame(time), fault)
 	if _, trap := c.CycleLength(); trap != nil {
 		r.Reason = strings.TrimPrefix(r.Reason+"; "+trap.Error(), "; ")
 	}
 	return r, nil
-}
-
-// explainFrame says how got differs from want, the frame at time.
-func explainFrame(c *centicol.Centipede, time int, got, want []string) error {
-	switch {
-	case time > 0 && slices.Equal(got, c.Frame(time-1)):
-		return errors.New("it is the frame of one time unit earlier")
-	case time < math.MaxInt && slices.Equal(got, c.Frame(time+1)):
-		return errors.New("it is the frame of one time unit later")
-	case len(got) != len(want):
-		return fmt.Errorf("wrong number of rows: %d, want %d", len(got), len(want))
-	}
-	r, i := 0, 0
-	for got[r] == want[r] {
-		r++
-	}
-	for i < min(len(got[r]), len(want[r])) && got[r][i] == want[r][i] {
-		i++
-	}
-	at := func(row string) string {
-		if i == len(row) {
-			return "the end of the row"
-		}
-		return fmt.Sprintf("%.1q", row[i:])
-	}
-	return fmt.Errorf("row %d, column %d: found %s, want %s", r, i, at(got[r]), at(want[r]))
 }
 
 func judgeLineCol(f fields) (ruling, error) {
@@ -114,30 +85,9 @@ func judgeLineCol(f fields) (ruling, error) {
 	if err := cmp.Or(playerErr, listErr, centicol.ValidateState(state, player)); err != nil {
 		return ruling{}, err
 	}
-	want := centicol.GetWinningMove(state, player)
 	got, fault := parseInt("answer", f["answer"])
-	if fault == nil && got != want {
-		fault = explainMove(state, player, got, want)
+	if fault == nil {
+		fault = centicol.CheckMove(state, player, got)
 	}
-	return rule(f, want, fault), nil
-}
-
-// explainMove says why the answer is want and not got.
-func explainMove(state []int, player, got, want int) error {
-	switch {
-	case got == centicol.NO_WINNING_MOVE:
-		return fmt.Errorf("a win was missed: cell %d wins", want)
-	case got < 0 || got >= len(state):
-		return fmt.Errorf("cell %d is out of range: the state has length %d", got, len(state))
-	case state[got] != centicol.UNCOLORED:
-		return fmt.Errorf("cell %d is illegal: it is already colored", got)
-	case !slices.Contains(centicol.LegalMoves(state, player), got):
-		return fmt.Errorf("cell %d is illegal: it is next to the player's own color", got)
-	}
-	after := slices.Clone(state)
-	after[got] = player
-	if reply := centicol.GetWinningMove(after, centicol.BLUE+centicol.RED-player); reply != centicol.NO_WINNING_MOVE {
-		return fmt.Errorf("cell %d loses, to the reply %d", got, reply)
-	}
-	return fmt.Errorf("cell %d wins, but is not the lowest: cell %d wins too", got, want)
+	return rule(f, centicol.GetWinningMove(state, player), fault), nil
 }

@@ -54,6 +54,7 @@ func TestVerdicts(t *testing.T) {
 		{`"state": [2, 0], "player": 2, "answer": 1`, wrong, "-1", "cell 1 is illegal: it is next to the player's own color"},
 		{fiveCells + `"answer": 4`, wrong, "0", "cell 4 wins, but is not the lowest: cell 0 wins too"},
 		{fiveCells + `"answer": 1`, wrong, "0", "cell 1 loses, to the reply 4"},
+		{`"state": [0, 0], "player": 1, "answer": 0`, wrong, "-1", "cell 0 loses, to the reply 1; no move wins"},
 		{fiveCells + `"answer": null`, wrong, "0", "answer has the wrong type: it is null, want a whole number"},
 		{fiveCells + `"answer": "0"`, wrong, "0", "answer has the wrong type: it is a string, want a whole number"},
 		{fiveCells + `"answer": false`, wrong, "0", "answer has the wrong type: it is false, want a whole number"},
