@@ -1,0 +1,14 @@
+//go:build !unix
+
+package main
+
+import (
+	"os"
+	"os/exec"
+)
+
+// Without process groups, only the program itself is killed.
+
+func isolate(*exec.Cmd)              {}
+func killGroup(*os.Process)          {}
+func killFamily(p *os.Process) error { return p.Kill() }

@@ -1,0 +1,156 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// acts holds what the test binary can do when it is run as "BINARY act NAME ARG...".
+var acts = map[string]func(args []string){
+	"grade":     func(args []string) { os.Args = append(os.Args[:1], args...); main() },
+	"centipede": func(args []string) { solve(centipedeEntry(strings.Join(args, " "))) },
+	"linecol":   func(args []string) { solve(lineColEntry(strings.Join(args, " "))) },
+	"print":     func(args []string) { fmt.Printf("%q", args) },
+	"hang":      func([]string) { time.Sleep(time.Minute) },
+	"flood":     func([]string) { fmt.Print("0"); flood(os.Stdout, 1<<20) },
+	"chatter":   func([]string) { flood(os.Stderr, 1<<10); fmt.Fprint(os.Stderr, "the end"); fmt.Print("0") },
+	"crash":     func([]string) { fmt.Println("0"); fmt.Fprint(os.Stderr, "oops"); os.Exit(3) },
+}
+
+func solve(s solution) {
+	input, _ := io.ReadAll(os.Stdin)
+	fmt.Print(s(string(input)))
+}
+
+func flood(w io.Writer, blocks int) {
+	for block := make([]byte, 1<<12); blocks > 0; blocks-- {
+		w.Write(block)
+	}
+}
+
+func TestMain(m *testing.M) {
+	if len(os.Args) > 2 && os.Args[1] == "act" {
+		acts[os.Args[2]](os.Args[3:])
+		return
+	}
+	os.Setenv("GORACE", "atexit_sleep_ms=0") // or each act takes a second under -race
+	m.Run()
+}
+
+// acting returns the command for an act.
+func acting(act ...string) []string { return append([]string{os.Args[0], "act"}, act...) }
+
+type outcome struct {
+	Status         int
+	Stdout, Stderr string
+}
+
+// runWith runs the grader on the words of line, followed by more. Its time limit
+// is too long for a busy machine to reach.
+func runWith(line string, more ...string) outcome {
+	var stdout, stderr strings.Builder
+	status := run(context.Background(), append(strings.Fields("-time 1m "+line), more...), &stdout, &stderr, io.Discard)
+	return outcome{status, stdout.String(), stderr.String()}
+}
+
+func TestRightEntriesPass(t *testing.T) {
+	for game := range games {
+		want := outcome{Stdout: "Passed 100 of 100 tests (" + game + ", seed 7).\n"}
+		if diff := cmp.Diff(want, runWith("-seed 7 "+game, acting(game)...)); diff != "" {
+			t.Errorf("(-want +got):\n%s", diff)
+		}
+	}
+}
+
+func TestAllRunsOnAndCounts(t *testing.T) {
+	// Only the tests of one row fail: six of the narrowest, and two of the widest.
+	got := runWith("-all centipede", acting("centipede", "assumes a second row")...)
+	if got.Status != 1 || strings.Count(got.Stdout, "Input:") != 1 || strings.Count(got.Stdout, " of 100: crash") != 8 ||
+		!strings.HasSuffix(got.Stdout, "\nPassed 92 of 100 tests (centipede, seed 1).\n") {
+		t.Errorf("got %+v, want status 1, one full report, and 8 crashes counted", got)
+	}
+}
+
+func TestProgressIsShownAndErased(t *testing.T) {
+	var progress strings.Builder
+	run(context.Background(), append([]string{"linecol"}, acting("crash")...), io.Discard, io.Discard, &progress)
+	if want := "Test 1 of 100\r             \r"; progress.String() != want {
+		t.Errorf("got %q, want %q", &progress, want)
+	}
+}
+
+func TestCannotGrade(t *testing.T) {
+	for line, cause := range map[string]string{
+		"":                            "no GAME",
+		"chess entry":                 `unknown game "chess"`,
+		"linecol":                     "no COMMAND",
+		"linecol no-such-\x1bcommand": `cannot start "no-such-\x1bcommand"`,
+		"linecol ./main.go":           `cannot start "./main.go"`,
+		"linecol -all entry":          `found "-all" after GAME, but flags come first`,
+		"-time 2 linecol entry":       `invalid value "2" for flag -time`,
+		"-time 0s linecol entry":      "-time is 0s, must be positive",
+		"-seed x linecol entry":       `invalid value "x" for flag -seed`,
+		"-\x1b[2J linecol entry":      `not defined: -\x1b[2J`,
+		"-write dir linecol entry":    `-write takes no COMMAND, but found "entry"`,
+		"-write main.go linecol":      `cannot make the directory "main.go"`,
+	} {
+		if got := runWith(line); got.Status != 2 || got.Stdout != "" || !strings.Contains(got.Stderr, cause) {
+			t.Errorf("%q gives %+v, want status 2 and %q", line, got, cause)
+		}
+	}
+	if diff := cmp.Diff(outcome{Stderr: usage}, runWith("-h")); diff != "" {
+		t.Errorf("-h (-want +got):\n%s", diff)
+	}
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("disk full") }
+
+func TestLostReportIsAFailureToGrade(t *testing.T) {
+	var stderr strings.Builder
+	status := run(context.Background(), append([]string{"linecol"}, acting("crash")...), fullDisk{}, &stderr, io.Discard)
+	if status != 2 || !strings.Contains(stderr.String(), "disk full") {
+		t.Errorf("got status %d and %q, want 2 and the cause", status, &stderr)
+	}
+}
+
+func mustRead(t *testing.T, path ...string) string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(path...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// The README shows the report on the entry, which passes without its marked line.
+func TestEntryInREADME(t *testing.T) {
+	gradeSource := func(source string) outcome {
+		build := exec.Command("go", "build", "-o", "entry.exe", "main.go")
+		build.Dir = t.TempDir()
+		os.WriteFile(filepath.Join(build.Dir, "main.go"), []byte(source), 0o666)
+		if out, err := build.CombinedOutput(); err != nil {
+			t.Fatalf("%v: %s", err, out)
+		}
+		return runWith("centipede", filepath.Join(build.Dir, "entry.exe"))
+	}
+	source := mustRead(t, "entry", "main.go")
+	if got := gradeSource(source); got.Status != 1 || !strings.Contains(mustRead(t, "..", "..", "README.md"), "\n"+got.Stdout+"```") {
+		t.Errorf("want status 1 and the README's report, got %d and:\n%s", got.Status, got.Stdout)
+	}
+	if got := gradeSource(regexp.MustCompile(`.*// The mistake.*`).ReplaceAllString(source, "")); got.Status != 0 {
+		t.Errorf("the mended entry gives %+v", got)
+	}
+}
