@@ -35,13 +35,12 @@
 // if a stretch of a row is shut below at both ends, the centipede is trapped and
 // paces it for ever. Its frames are still exact.
 //
-// For one frame, call [Simulate]. To check a layout without a panic, or to ask
-// about it many times, call [NewCentipede], and then:
+// The contest, TopCoder SRM 173, allowed only 1 to 50 rows, 12 to 50 columns,
+// times from 0 to 1,000,000,000, and no trap. This package answers beyond those
+// limits, but tests for contestants should keep within them.
 //
-//   - [Centipede.Frame] for the screen at a given time;
-//   - [Centipede.Segments] for the square of each segment;
-//   - [Centipede.CycleLength] for when it all repeats, or where the trap is;
-//   - [Centipede.Trace] for every square visited.
+// For one frame, call [Simulate]. To check a layout without a panic, to ask
+// about it many times, or to judge a frame, call [NewCentipede].
 //
 // # LineCol
 //
@@ -56,19 +55,20 @@
 // If RED is to move here, cells 0, 1 and 2 are legal. Only cell 0 wins: BLUE
 // must answer in cell 1, RED takes cell 2, and BLUE has no move left.
 //
-// For the lowest move that wins against best play, call [GetWinningMove]. The
-// rest of the game is:
+// Contestants expect only states that play can reach: no color is beside itself,
+// and BLUE is to move if the colors have equally many cells, RED if BLUE has one
+// more. This package answers any other state by the same rules.
 //
-//   - [WinningMoves] for every move that wins;
-//   - [LegalMoves] for every move that is allowed;
-//   - [ValidateState] to check a state without a panic.
+// For the lowest move that wins against best play, call [GetWinningMove]. To
+// judge a move, call [CheckMove].
 //
 // # Bad input
 //
 // [NewCentipede] and [ValidateState] return an error that names the cause and
-// its place. A function with no error result panics with that same error, as
+// its place. The other functions panic with that same error, as
 // [regexp.MustCompile] does beside [regexp.Compile], because a -1 or a nil could
-// be taken for an answer. A negative time panics with an error too.
+// be taken for an answer. A negative time panics with an error too. So an error
+// from [CheckMove] or [Centipede.CheckFrame] always means a wrong answer.
 //
 // A layout may have up to [math.MaxInt]/4 squares, a limit that only a 32-bit
 // target can reach.

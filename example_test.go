@@ -28,6 +28,43 @@ func Example() {
 	// RED wins with cell 0
 }
 
+// Most crowded random layouts trap the centipede. To make one that completes
+// its cycle, clear the square below the one that each ErrTrapped points to.
+func Example_randomLayout() {
+	rng := rand.New(rand.NewPCG(1, 2))
+	layout := []string{"#              #"}
+	for range 5 {
+		row := "#"
+		for range 14 {
+			row += string("  #"[rng.IntN(3)])
+		}
+		layout = append(layout, row+"#")
+	}
+	for {
+		c, err := centicol.NewCentipede(layout)
+		if err != nil {
+			log.Fatal(err)
+		}
+		var trap *centicol.LayoutError
+		if _, err := c.CycleLength(); !errors.As(err, &trap) {
+			fmt.Println(strings.Join(c.Trace(), "\n"))
+			return
+		}
+		fmt.Println("clearing row", trap.Row+1, "column", trap.Column)
+		below := layout[trap.Row+1]
+		layout[trap.Row+1] = below[:trap.Column] + " " + below[trap.Column+1:]
+	}
+	// Output:
+	// clearing row 2 column 14
+	// clearing row 5 column 14
+	// #xxxxxxxxxxxxxx#
+	// ## ##        #x#
+	// # ##        ##x#
+	// ##  #   ##  ##x#
+	// ##   # ####   x#
+	// ####   ##  # #x#
+}
+
 // A late frame costs no more than an early one.
 func ExampleSimulate() {
 	layout := []string{
@@ -120,9 +157,9 @@ func ExampleCentipede_CycleLength() {
 	// 0 centicol: row 0, column 10: the centipede is trapped: both ends of its stretch have an obstacle below
 }
 
-// The times most likely to catch a wrong solution lie around the end of the
-// cycle, both the first time round and the last that the contest allows.
-func ExampleCentipede_CycleLength_timesWorthTesting() {
+// The centipede leaves in the last ten time units of each cycle. These are the
+// first cycle, and the last whole one that the contest allowed.
+func ExampleCentipede_CycleLength_endOfCycle() {
 	c, err := centicol.NewCentipede([]string{
 		"#            #",
 		"#       #    #",
@@ -159,43 +196,6 @@ func ExampleCentipede_Trace() {
 	// #    #xxxxxxx#
 	// #     xxxx#  #
 	// #  #xxxxxx   #
-}
-
-// Most crowded random layouts trap the centipede. To make one that completes
-// its cycle, clear the square below the one that each ErrTrapped points to.
-func ExampleLayoutError_randomLayout() {
-	rng := rand.New(rand.NewPCG(1, 2))
-	layout := []string{"#              #"}
-	for range 5 {
-		row := "#"
-		for range 14 {
-			row += string("  #"[rng.IntN(3)])
-		}
-		layout = append(layout, row+"#")
-	}
-	for {
-		c, err := centicol.NewCentipede(layout)
-		if err != nil {
-			log.Fatal(err)
-		}
-		var trap *centicol.LayoutError
-		if _, err := c.CycleLength(); !errors.As(err, &trap) {
-			fmt.Println(strings.Join(c.Trace(), "\n"))
-			return
-		}
-		fmt.Println("clearing row", trap.Row+1, "column", trap.Column)
-		below := layout[trap.Row+1]
-		layout[trap.Row+1] = below[:trap.Column] + " " + below[trap.Column+1:]
-	}
-	// Output:
-	// clearing row 2 column 14
-	// clearing row 5 column 14
-	// #xxxxxxxxxxxxxx#
-	// ## ##        #x#
-	// # ##        ##x#
-	// ##  #   ##  ##x#
-	// ##   # ####   x#
-	// ####   ##  # #x#
 }
 
 func ExampleGetWinningMove() {
