@@ -1,9 +1,6 @@
 package centicol
 
-import (
-	"fmt"
-	"math/bits"
-)
+import "fmt"
 
 // The cells of a LineCol state. BLUE and RED also name the players.
 const (
@@ -20,22 +17,20 @@ const NO_WINNING_MOVE = -1
 // wins against best play, or [NO_WINNING_MOVE] if every move loses or there is
 // none. It panics with the error that [ValidateState] would return, if any.
 //
-// What recurses is the value of the position, not the game tree: it is the sum
-// of the values of the two halves of the line, down to pieces short enough to
-// sum directly. For n cells that takes O(n) time and O(log n) stack, and does
-// not allocate.
+// It scores the line recursively, half by half, and searches no game tree. For
+// n cells it takes O(n) time and O(log n) stack, and does not allocate.
 func GetWinningMove(state []int, player int) int {
-	lead, first := appraiseLine(state, player)
-	// No move costs less of the lead than the first legal one, except perhaps
-	// the last cell. So if neither of those wins, nothing does.
-	last := len(state) - 1
-	switch {
-	case first > last:
-		return NO_WINNING_MOVE
-	case isWinningMove(state, player, first, lead):
-		return first
-	case isWinningMove(state, player, last, lead):
-		return last
+	mustBeValid(state, player)
+	// The lead is how far the player is ahead. Each move costs some of it, and a
+	// move wins exactly if the player can afford it.
+	lead := leadOf(state, player)
+	if lead <= 0 {
+		return NO_WINNING_MOVE // no move is free
+	}
+	for cell := range state {
+		if isLegalMove(state, player, cell) && costOf(state, cell) <= lead {
+			return cell
+		}
 	}
 	return NO_WINNING_MOVE
 }
@@ -46,10 +41,11 @@ func GetWinningMove(state []int, player int) int {
 //
 // It takes O(n) time for n cells.
 func WinningMoves(state []int, player int) []int {
-	lead, first := appraiseLine(state, player)
+	mustBeValid(state, player)
+	lead := leadOf(state, player)
 	var moves []int
-	for cell := first; cell < len(state); cell++ {
-		if isWinningMove(state, player, cell, lead) {
+	for cell := range state {
+		if isLegalMove(state, player, cell) && costOf(state, cell) <= lead {
 			moves = append(moves, cell)
 		}
 	}
@@ -62,9 +58,7 @@ func WinningMoves(state []int, player int) []int {
 //
 // It takes O(n) time for n cells.
 func LegalMoves(state []int, player int) []int {
-	if err := ValidateState(state, player); err != nil {
-		panic(err)
-	}
+	mustBeValid(state, player)
 	var moves []int
 	for cell := range state {
 		if isLegalMove(state, player, cell) {
@@ -125,142 +119,83 @@ func ValidateState(state []int, player int) error {
 	return nil
 }
 
-// appraiseLine checks its arguments and returns the player's lead and first
-// legal move, which is len(state) if there is none.
-//
-// The lead is the value of the position, in half moves. Each UNCOLORED cell
-// adds 1 for a neighbor of the opponent's color and takes 1 for a neighbor of
-// the player's; an end cell counts its only neighbor twice. A move wins if it
-// leaves a lead of at least 0. The proof is in docs/algorithms.md.
-func appraiseLine(state []int, player int) (lead, first int) {
-	if player != BLUE && player != RED {
-		panic(ValidateState(state, player))
+// mustBeValid panics with the error from ValidateState, if there is one.
+func mustBeValid(state []int, player int) {
+	if err := ValidateState(state, player); err != nil {
+		panic(err)
 	}
-	return appraiseHalves(state, player, 0, len(state))
 }
 
-const (
-	cellsPerWord = 32                 // at two bits a cell
-	cellsPerLeaf = 16 * cellsPerWord  // enough work to hide the cost of a call
-	lowCellBits  = 0x5555555555555555 // the lower bit of each cell in a word
-)
+// leadOf returns how many half moves player has to spare. The opponent's lead is
+// its negative, so a move that leaves 0 or more leaves them nothing to spend.
+// docs/algorithms.md proves that a player with a lead can always afford a move.
+func leadOf(state []int, player int) int {
+	switch {
+	case len(state) == 1 && state[0] == UNCOLORED:
+		return 2 // a whole move, for whoever gets there first
+	case len(state) < 2:
+		return 0
+	}
 
-// appraiseHalves is appraiseLine for the cells from lo up to hi.
-func appraiseHalves(state []int, player, lo, hi int) (lead, first int) {
-	if hi-lo <= cellsPerLeaf {
-		return appraiseLeaf(state, player, lo, hi)
+	// An UNCOLORED cell beside one player's color is left for the other to take.
+	// That is worth only half a move, as taking its other neighbor would spoil it.
+	// Any other pair of neighbors favors nobody.
+	var worth pairWorth
+	opponent := BLUE + RED - player
+	worth[UNCOLORED][opponent], worth[opponent][UNCOLORED] = +1, +1
+	worth[UNCOLORED][player], worth[player][UNCOLORED] = -1, -1
+	lead := sumPairs(state, &worth)
+
+	// An UNCOLORED end cell has no other neighbor, so its pair counts twice.
+	if state[0] == UNCOLORED {
+		lead += worth[UNCOLORED][state[1]]
 	}
-	mid := lo + (hi-lo)/2/cellsPerWord*cellsPerWord // only the line's last word is short
-	lead, first = appraiseHalves(state, player, lo, mid)
-	upperLead, upperFirst := appraiseHalves(state, player, mid, hi)
-	if first == len(state) {
-		first = upperFirst
+	if last := len(state) - 1; state[last] == UNCOLORED {
+		lead += worth[UNCOLORED][state[last-1]]
 	}
-	return lead + upperLead, first
+	return lead
 }
 
-// appraiseLeaf is appraiseHalves done directly, a word of cells at a time.
-func appraiseLeaf(state []int, player, lo, hi int) (lead, first int) {
-	first = len(state)
-	own := uint64(player) * lowCellBits // a word full of the player's color
-	for ; lo < hi; lo += cellsPerWord {
-		end := lo + cellsPerWord
-		if end > hi {
-			end = hi
-		}
-		word, ok := packCells(state[lo:end])
-		if !ok {
-			panic(ValidateState(state, player))
-		}
-		// open has both bits set at each UNCOLORED cell. In those places, left
-		// and right hold that cell's neighbors.
-		top := uint(2*(end-lo-1)) % 64 // the place of state[lo]
-		before, after := colorsAround(state, lo, end)
-		open := (lowCellBits >> (62 - top) &^ (word | word>>1)) * 3
-		left := (word>>2 | uint64(before)<<top) & open
-		right := (word<<2 | uint64(after)) & open
+// A pairWorth holds what two neighbors add to the lead, by their colors.
+type pairWorth [3][3]int
 
-		// A place differs from own in 2 bits if it holds the opponent's color,
-		// in 0 if the player's, and otherwise in 1: what it adds, plus 1.
-		lead += bits.OnesCount64(left^own) + bits.OnesCount64(right^own) - 2*cellsPerWord
-		if legal := open & own &^ (left | right); first == len(state) && legal != 0 {
-			first = end - (bits.Len64(legal)+1)/2
-		}
+// sumPairs adds up every pair of neighbors in a line of two cells or more. The
+// halves share the middle cell, so each pair lies in exactly one of them.
+func sumPairs(line []int, worth *pairWorth) int {
+	if len(line) == 2 {
+		return worth[line[0]][line[1]]
 	}
-	return lead, first
-}
-
-// packCells returns up to cellsPerWord cells as the digits of a number in base
-// 4, the last cell lowest, and reports whether they are all 0, 1 or 2.
-func packCells(cells []int) (word uint64, ok bool) {
-	seen := 0
-	packFour := func(i int) {
-		a, b, c, d := cells[i], cells[i+1], cells[i+2], cells[i+3]
-		seen |= a | b | c | d
-		word = word<<8 | uint64(((a*4+b)*4+c)*4+d)
-	}
-	if len(cells) == cellsPerWord {
-		// Nearly all the time goes here, and the compiler unrolls no loops.
-		packFour(0)
-		packFour(4)
-		packFour(8)
-		packFour(12)
-		packFour(16)
-		packFour(20)
-		packFour(24)
-		packFour(28)
-	} else {
-		for _, color := range cells {
-			seen |= color
-			word = word<<2 | uint64(color)
-		}
-	}
-	// Every cell fits in two bits, and none has both of them set.
-	return word, seen&^3 == 0 && word&(word>>1)&lowCellBits == 0
-}
-
-// colorsAround returns the cells on either side of state[lo:hi]. The edge of
-// the board acts as a mirror, so an end cell has the same neighbor on both sides.
-func colorsAround(state []int, lo, hi int) (before, after int) {
-	if len(state) == 1 {
-		return UNCOLORED, UNCOLORED
-	}
-	if lo == 0 {
-		lo = 2
-	}
-	if hi == len(state) {
-		hi -= 2
-	}
-	return state[lo-1], state[hi]
+	middle := len(line) / 2
+	return sumPairs(line[:middle+1], worth) + sumPairs(line[middle:], worth)
 }
 
 // isLegalMove reports whether player may color cell.
 func isLegalMove(state []int, player, cell int) bool {
-	before, after := colorsAround(state, cell, cell+1)
-	return state[cell] == UNCOLORED && before != player && after != player
+	return state[cell] == UNCOLORED && !hasColor(state, cell-1, player) && !hasColor(state, cell+1, player)
 }
 
-// isWinningMove reports whether player may color cell and still have a lead of
-// at least 0.
-func isWinningMove(state []int, player, cell, lead int) bool {
-	if !isLegalMove(state, player, cell) {
-		return false
+// costOf returns how much a legal move lowers the lead of the player who makes it.
+func costOf(state []int, cell int) int {
+	// Each of the cell's two pairs loses 1: from +1 to 0 beside the opponent's
+	// color, or from 0 to -1 beside an UNCOLORED cell.
+	cost, last := 2, len(state)-1
+
+	// An end cell has only one pair. Beside the opponent's color, that pair counted
+	// twice, so the cost is 2 all the same.
+	if cell == 0 && hasColor(state, 1, UNCOLORED) || cell == last && hasColor(state, last-1, UNCOLORED) {
+		cost--
 	}
-	last := len(state) - 1
-	for _, neighbor := range [...]int{cell - 1, cell + 1} {
-		if neighbor < 0 || neighbor > last {
-			continue
-		}
-		// Either this cell stops counting the opponent's color beside it, or
-		// an UNCOLORED neighbor starts to count the player's.
-		counter := cell
-		if state[neighbor] == UNCOLORED {
-			counter = neighbor
-		}
-		lead--
-		if counter == 0 || counter == last {
-			lead--
-		}
+	// A pair with an UNCOLORED end cell will count twice, and so loses 2.
+	if cell == 1 && state[0] == UNCOLORED {
+		cost++
 	}
-	return lead >= 0
+	if cell == last-1 && state[last] == UNCOLORED {
+		cost++
+	}
+	return cost
+}
+
+// hasColor reports whether cell is on the line and has that color.
+func hasColor(state []int, cell, color int) bool {
+	return 0 <= cell && cell < len(state) && state[cell] == color
 }

@@ -139,7 +139,7 @@ const edge = -1
 // A run is a stretch of UNCOLORED cells, with what its two ends touch.
 type run struct{ left, length, right int }
 
-// tableValue is the value table of docs/algorithms.md, less its star.
+// tableValue is a run's value for BLUE, in moves, as docs/algorithms.md gives it.
 func tableValue(r run) float64 {
 	value := 0.0
 	for _, end := range []int{r.left, r.right} {
@@ -172,41 +172,15 @@ func simplestBetween(lo, hi float64) float64 {
 }
 
 // TestValueTable computes the value of each run from the rules, by Conway's
-// recursion, and holds to it both the value table and each case of the proof in
-// docs/algorithms.md. All the numbers are halves, so float64 is exact.
+// recursion: the simplest number between the best values that BLUE and RED can
+// move to. All the numbers are halves, so float64 is exact.
 func TestValueTable(t *testing.T) {
 	const longest = 200
-	none := math.Inf(1)
-	// The proof's cases: the best value that each player can move to.
-	cases := []struct {
-		left, right, from, to int
-		blue, red             float64
-	}{
-		{edge, edge, 1, 1, 0, 0},
-		{edge, edge, 2, 2, -1, 1},
-		{edge, edge, 3, longest, -0.5, 0.5},
-		{edge, BLUE, 1, 1, -none, 0},
-		{edge, BLUE, 2, longest, -1, 0},
-		{BLUE, RED, 1, 1, -none, none},
-		{BLUE, RED, 2, longest, -1, 1},
-		{BLUE, BLUE, 1, 2, -none, 0},
-		{BLUE, BLUE, 3, longest, -2, 0},
-	}
-	swapped := map[int]int{edge: edge, BLUE: RED, RED: BLUE}
-	claimed := map[run][2]float64{}
-	for _, c := range cases {
-		for n := c.from; n <= c.to; n++ {
-			claimed[run{c.left, n, c.right}] = [2]float64{c.blue, c.red}
-			claimed[run{c.right, n, c.left}] = [2]float64{c.blue, c.red}
-			claimed[run{swapped[c.left], n, swapped[c.right]}] = [2]float64{-c.red, -c.blue}
-			claimed[run{swapped[c.right], n, swapped[c.left]}] = [2]float64{-c.red, -c.blue}
-		}
-	}
-
+	none, ends := math.Inf(1), []int{edge, BLUE, RED}
 	values := map[run]float64{} // a run of no cells is absent, and worth 0
 	for n := 1; n <= longest; n++ {
-		for left := range swapped {
-			for right := range swapped {
+		for _, left := range ends {
+			for _, right := range ends {
 				r, blue, red := run{left, n, right}, -none, none
 				cells := slices.Concat([]int{left}, make([]int, n), []int{right})
 				for i := 1; i <= n; i++ {
@@ -216,9 +190,6 @@ func TestValueTable(t *testing.T) {
 					if mayColor(cells, RED, i) {
 						red = min(red, values[run{left, i - 1, RED}]+values[run{RED, n - i, right}])
 					}
-				}
-				if want, ok := claimed[r]; !ok || want != [2]float64{blue, red} {
-					t.Fatalf("%+v: the best moves reach %v and %v, but the proof says %v (covered: %t)", r, blue, red, want, ok)
 				}
 				if r == (run{edge, 1, edge}) {
 					continue // {0|0} is the star, and no move leaves this run
@@ -265,6 +236,28 @@ func sumOfRuns(state []int) (value float64) {
 	return value
 }
 
+// The lead is twice Conway's value, and a move's cost is what it takes from the lead.
+func TestLeadAndCostsAgreeWithValues(t *testing.T) {
+	eachState(8, func(state []int, player int) {
+		if len(state) == 1 {
+			return // its value is not a number
+		}
+		lead := func() int { return int(2*sumOfRuns(state)) * map[int]int{BLUE: 1, RED: -1}[player] }
+		before := lead()
+		if got := leadOf(state, player); got != before {
+			t.Fatalf("leadOf(%v, %d) = %d, want %d", state, player, got, before)
+		}
+		for _, move := range legalMovesByRules(state, player) {
+			state[move] = player
+			want := before - lead()
+			state[move] = UNCOLORED
+			if got := costOf(state, move); got != want {
+				t.Fatalf("costOf(%v, %d) = %d, want %d", state, move, got, want)
+			}
+		}
+	})
+}
+
 // winningMovesByRuns is the oracle for states that are too long to search.
 func winningMovesByRuns(state []int, player int) []int {
 	total := sumOfRuns(state)
@@ -290,7 +283,7 @@ type position struct {
 	player int
 }
 
-// positions draws states of up to a dozen or so leaves in which neither player is
+// positions draws states of up to thousands of cells in which neither player is
 // more than a move and a half ahead, so that any miscount changes the answer.
 // They shrink toward two colored cells.
 var positions = rapid.Custom(func(t *rapid.T) position {
@@ -302,7 +295,7 @@ var positions = rapid.Custom(func(t *rapid.T) position {
 	for range rapid.SampledFrom([]int{0, 1, 7, 130, 400}).Draw(t, "blocked") {
 		start = append(start, player, UNCOLORED, opponent(player), player)
 	}
-	start = append(start, slices.Repeat([]int{player}, rapid.IntRange(0, cellsPerWord).Draw(t, "shift"))...)
+	start = append(start, slices.Repeat([]int{player}, rapid.IntRange(0, 32).Draw(t, "shift"))...)
 	rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 	start = append(start, randomCells(rng, rapid.SampledFrom([]int{0, 0, 40, 700, 4000}).Draw(t, "random"))...)
 	start = append(start, make([]int, rapid.SampledFrom([]int{0, 0, 0, 1200}).Draw(t, "empty"))...)
@@ -328,7 +321,7 @@ func TestPositionsReachEveryKindOfAnswer(t *testing.T) {
 	count := map[string]int{}
 	for seed := range 1000 {
 		p := positions.Example(seed)
-		if len(p.state) <= 2*cellsPerLeaf {
+		if len(p.state) <= 1000 {
 			continue
 		}
 		switch moves := winningMovesByRuns(p.state, p.player); {
@@ -336,8 +329,8 @@ func TestPositionsReachEveryKindOfAnswer(t *testing.T) {
 			count["lost"]++
 		case moves[0] != legalMovesByRules(p.state, p.player)[0]:
 			count["won, but not by the first legal move"]++
-		case moves[0] > cellsPerLeaf:
-			count["won beyond the first leaf"]++
+		case moves[0] > 500:
+			count["won far along"]++
 		default:
 			count["won early"]++
 		}
@@ -354,18 +347,16 @@ func TestLongStatesAgreeWithSumOfRuns(t *testing.T) {
 	})
 }
 
-// Slide each pattern of four cells across the seams between words and between
-// leaves, in a line that is otherwise full.
-func TestEverySeam(t *testing.T) {
-	const n = 2*cellsPerLeaf + 3
-	for _, seam := range []int{4, cellsPerWord, cellsPerLeaf, n - 3, n} {
-		for at := seam - 4; at <= min(seam, n-4); at++ {
+// Slide each pattern of four cells along lines that are otherwise full, so that
+// it lies across every place where a line is halved.
+func TestEverySplit(t *testing.T) {
+	for n := 11; n <= 50; n++ {
+		for at := range n - 3 {
 			for pattern := range 3 * 3 * 3 * 3 {
-				for _, player := range []int{BLUE, RED} {
-					state := slices.Repeat([]int{RED}, n)
-					copy(state[at:], []int{pattern % 3, pattern / 3 % 3, pattern / 9 % 3, pattern / 27})
-					checkMoves(t, state, player, winningMovesBySearch(state, player))
-				}
+				state := slices.Repeat([]int{RED}, n)
+				copy(state[at:], []int{pattern % 3, pattern / 3 % 3, pattern / 9 % 3, pattern / 27})
+				checkMoves(t, state, BLUE, winningMovesBySearch(state, BLUE))
+				checkMoves(t, state, RED, winningMovesBySearch(state, RED))
 			}
 		}
 	}
@@ -373,7 +364,7 @@ func TestEverySeam(t *testing.T) {
 
 // Half a move ahead, BLUE can afford only the last cell, though cell 1 is legal.
 func TestOnlyLastCellWins(t *testing.T) {
-	for n := 7; n < 3*cellsPerLeaf; n++ {
+	for n := 7; n < 300; n++ {
 		state := slices.Repeat([]int{RED}, n)
 		copy(state, []int{RED, UNCOLORED, UNCOLORED, BLUE})
 		state[n-2], state[n-1] = UNCOLORED, UNCOLORED
@@ -452,9 +443,8 @@ func TestBadPlayerComesFirst(t *testing.T) {
 	}
 }
 
-// Some of these colors would pass for good ones if they were packed unchecked.
 func TestEveryBadCell(t *testing.T) {
-	for _, n := range []int{1, 2, 2*cellsPerWord + 5, cellsPerLeaf + 1} {
+	for _, n := range []int{1, 2, 69, 513} {
 		for i := range n {
 			for _, color := range []int{3, 4, 5, -1, 256, math.MinInt, math.MinInt + 1, math.MaxInt} {
 				state := make([]int, n)
@@ -478,7 +468,7 @@ func TestSpoiledCellIsReportedAtItsIndex(t *testing.T) {
 var moveSink int
 
 func TestGetWinningMoveDoesNotAllocate(t *testing.T) {
-	state := make([]int, 10*cellsPerLeaf)
+	state := make([]int, 5000)
 	if n := testing.AllocsPerRun(10, func() { moveSink = GetWinningMove(state, BLUE) }); n > 0 {
 		t.Errorf("GetWinningMove allocates %v times", n)
 	}
