@@ -12,6 +12,17 @@ import (
 	"unicode/utf8"
 )
 
+// Each segment follows in the head's steps, so this file follows only the head.
+// It uses four words for that:
+//
+//   - The route lists the head's square at each time unit, as if the head had set
+//     out from column 1 of row 0, where the tail starts.
+//   - An entry is an index into that list. At time t, the segments are on the
+//     entries from t (the tail) to t+9 (the head).
+//   - A stretch is an unbroken line of spaces in a row.
+//   - A pass is a part of the route that goes straight along a stretch. The route
+//     is stored as its passes, so no time unit is ever stepped through.
+
 // Simulate returns the Centipede screen after timeUnits time units: a copy of
 // screenLayout with 'x' on each square that holds a segment. The answer is
 // exact at any time from 0 to [math.MaxInt], even if the centipede is trapped.
@@ -25,8 +36,8 @@ func Simulate(screenLayout []string, timeUnits int) []string {
 	if err := checkLayout(screenLayout); err != nil {
 		panic(err)
 	}
-	// Two passes a row, and one more a segment in the narrowest trap, keep
-	// the route of any contest layout on the stack.
+	// A row has at most two passes, and a trap needs up to one more a segment, so
+	// this buffer keeps the route of any contest layout on the stack.
 	c := planRoute(screenLayout, make([]routePass, 0, 2*contestSide+segmentCount))
 	return c.Frame(timeUnits)
 }
@@ -35,26 +46,34 @@ const (
 	segmentCount = 10
 	minRowWidth  = segmentCount + 2 // the centipede between two walls
 	maxSquares   = math.MaxInt / 4  // keeps the length of a route within an int
-	contestSide  = 50               // sizes stack buffers; it is not a limit
+	contestSide  = 50               // the contest's most rows and columns: sizes buffers, limits nothing
 )
 
-// A Centipede is a checked layout together with the centipede's route through
-// it. It is immutable, and safe for concurrent use.
+// A Centipede is a checked layout, with the way through it worked out. It is
+// immutable, and safe for concurrent use.
 //
 // Get one from [NewCentipede]: the methods of a zero or nil Centipede panic.
 type Centipede struct {
-	layout []string
-	route  []routePass // reaches far enough to place the head at any time before leadIn+period
-	leadIn int         // the time from which the frames repeat: 0 unless trapped
-	period int         // how long they take to repeat
+	layout      []string
+	route       []routePass // long enough to place the head at any time before repeatsFrom+period
+	trapped     bool        // whether the head never leaves the screen
+	repeatsFrom int         // the time from which the frames repeat: 0 unless trapped
+	period      int         // how long they take to repeat
+}
+
+// A routePass is one pass. It starts at the entry where the one before it ends.
+type routePass struct {
+	end             int // the first entry after the pass
+	row, lastColumn int // the square of its last entry, end-1
+	heading         int // +1 to the right, -1 to the left, 0 once off the screen
 }
 
 // A Square is a place on the screen, counted from zero at the top left.
 type Square struct{ Row, Column int }
 
-// NewCentipede checks screenLayout and works out the route, so that many
-// questions about one layout share that work. The error, if any, is a
-// [*LayoutError] for the topmost malformed row. A layout that traps the
+// NewCentipede checks screenLayout and follows the centipede through it once,
+// so that many questions about one layout share that work. The error, if any,
+// is a [*LayoutError] for the topmost malformed row. A layout that traps the
 // centipede is not malformed: see [Centipede.CycleLength].
 //
 // It takes O(squares) time and O(rows) memory.
@@ -131,9 +150,9 @@ func (c *Centipede) Segments(timeUnits int) [10]Square {
 // It takes O(1) time, or O(log rows) to report a trap.
 func (c *Centipede) CycleLength() (int, error) {
 	c.mustBePlanned()
-	if c.leadIn > 0 {
-		p := c.passesFrom(c.leadIn - 1)[0]
-		return 0, &LayoutError{p.row, p.column, ErrTrapped}
+	if c.trapped {
+		first := c.passesFrom(c.repeatsFrom - 1)[0] // the first pass in the trap
+		return 0, &LayoutError{first.row, first.lastColumn, ErrTrapped}
 	}
 	return c.period, nil
 }
@@ -144,7 +163,7 @@ func (c *Centipede) CycleLength() (int, error) {
 // It takes O(squares) time.
 func (c *Centipede) Trace() []string {
 	c.mustBePlanned()
-	return c.draw(0, c.leadIn+c.period)
+	return c.draw(0, c.repeatsFrom+c.period)
 }
 
 // A LayoutError says where a layout is malformed, or where it traps the
@@ -169,7 +188,7 @@ func (e *LayoutError) Error() string {
 func (e *LayoutError) Unwrap() error { return e.Err }
 
 // ErrTrapped is the cause in the [*LayoutError] from [Centipede.CycleLength]
-// when the head paces one stretch of a row for ever.
+// when the head goes back and forth in one row for ever.
 var ErrTrapped = errors.New("the centipede is trapped: both ends of its stretch have an obstacle below")
 
 // checkLayout returns a *LayoutError for the first fault in layout, or nil.
@@ -177,6 +196,7 @@ func checkLayout(layout []string) error {
 	if len(layout) == 0 {
 		return &LayoutError{-1, -1, errors.New("the layout has no rows")}
 	}
+	// Row 0 sets the width, and after its left wall has no '#' but its right wall.
 	width := len(layout[0])
 	if width < minRowWidth || strings.IndexByte(layout[0][1:], '#') != width-2 {
 		return explainRow(layout, 0)
@@ -202,8 +222,8 @@ func explainRow(layout []string, r int) error {
 	if rest := strings.TrimLeft(row, " #"); rest != "" {
 		return fault(len(row)-len(rest), explainCharacter(rest))
 	}
-	walled := len(strings.Trim(row, " "))
-	padded := walled == width || r == 0 && walled >= 2 // whole, but for spaces around it
+	trimmed := len(strings.Trim(row, " "))
+	padded := trimmed == width || r == 0 && trimmed >= 2 // whole, but for spaces around it
 	switch last := len(row) - 1; {
 	case row == "" && r == len(layout)-1:
 		return fault(-1, "empty row; was the text split at its final newline?")
@@ -214,7 +234,7 @@ func explainRow(layout []string, r int) error {
 	case row[0] == ' ':
 		return fault(0, "missing wall: the row starts with a space, not '#'")
 	case row[last] == ' ' && padded:
-		return fault(walled, "spaces after the right wall")
+		return fault(trimmed, "spaces after the right wall")
 	case row[last] == ' ':
 		return fault(last, "missing wall: the row ends with a space, not '#'")
 	case r > 0:
@@ -246,28 +266,17 @@ func explainCharacter(text string) string {
 	}
 }
 
-// The route lists the head's squares, one entry per time unit, as if it had
-// set out from column 1 of row 0. At time t the tail is on entry t and the head
-// on entry t+9.
-//
-// A routePass stands for the entries that lie in one straight line.
-type routePass struct {
-	end         int // the index of the first entry after the pass
-	row, column int // the square of its last entry
-	heading     int // +1 to the right, -1 to the left, 0 once off the screen
-}
-
 // columnAt returns the column of one of the pass's entries.
 func (p routePass) columnAt(entry int) int {
-	return p.column - p.heading*(p.end-1-entry)
+	return p.lastColumn - p.heading*(p.end-1-entry)
 }
 
 // planRoute follows the head through a checked layout, a pass at a time. It
 // appends to route, which is empty, so that the caller can provide the memory.
 func planRoute(layout []string, route []routePass) Centipede {
 	route = slices.Grow(route, 2*len(layout))
-	end, column := 0, 1
-	shut := false // whether the previous pass in this row ended above an obstacle
+	end, column := 0, 1 // the entries so far, and where the next pass starts
+	turned := false     // whether the head has turned on the spot in this row
 	for r, heading := 0, 1; r < len(layout); heading = -heading {
 		row, from := []byte(layout[r]), column
 		if heading > 0 {
@@ -280,28 +289,31 @@ func planRoute(layout []string, route []routePass) Centipede {
 		route = append(route, routePass{end, r, column, heading})
 		switch {
 		case r+1 == len(layout) || layout[r+1][column] == ' ':
-			r, shut = r+1, false
-		case shut:
-			return paceTrap(layout, route)
+			r, turned = r+1, false
+		case turned:
+			return finishTrap(layout, route)
 		default:
-			shut = true
+			turned = true
 		}
 	}
+	// The head waits below the screen until the tail has left too.
 	route = append(route, routePass{end + segmentCount, len(layout), column, 0})
 	return Centipede{layout: layout, route: route, period: end}
 }
 
-// paceTrap finishes a route whose last two passes found both ends of a stretch
-// shut. Each later pass ends as the one two before it did, a period later.
-func paceTrap(layout []string, route []routePass) Centipede {
-	leadIn := route[len(route)-2].end
-	period := 2 * (route[len(route)-1].end - leadIn)
-	for route[len(route)-1].end < leadIn+period+segmentCount {
+// finishTrap finishes a route whose last two passes found an obstacle below both
+// ends of a stretch. The first of them may have started midway, but the second
+// crossed it all, and there and back is the period. Each later pass ends as the
+// one two before it did, a period later.
+func finishTrap(layout []string, route []routePass) Centipede {
+	repeatsFrom := route[len(route)-2].end
+	period := 2 * (route[len(route)-1].end - repeatsFrom)
+	for route[len(route)-1].end < repeatsFrom+period+segmentCount {
 		p := route[len(route)-2]
 		p.end += period
 		route = append(route, p)
 	}
-	return Centipede{layout: layout, route: route, leadIn: leadIn, period: period}
+	return Centipede{layout: layout, route: route, trapped: true, repeatsFrom: repeatsFrom, period: period}
 }
 
 // mustBePlanned panics unless c came from planRoute.
@@ -311,17 +323,17 @@ func (c *Centipede) mustBePlanned() {
 	}
 }
 
-// tailEntry returns the earliest time whose frame is that of timeUnits by
-// repetition, which is also the entry of the route that the tail is on.
+// tailEntry returns the entry that the tail is on after timeUnits time units.
+// That is timeUnits itself, less whole periods once the frames repeat.
 func (c *Centipede) tailEntry(timeUnits int) int {
 	c.mustBePlanned()
 	if timeUnits < 0 {
 		panic(fmt.Errorf("centicol: timeUnits is %d, must not be negative", timeUnits))
 	}
-	if timeUnits < c.leadIn {
+	if timeUnits < c.repeatsFrom {
 		return timeUnits
 	}
-	return c.leadIn + (timeUnits-c.leadIn)%c.period
+	return c.repeatsFrom + (timeUnits-c.repeatsFrom)%c.period
 }
 
 // passesFrom returns the route from the pass that holds entry onwards.
@@ -386,11 +398,12 @@ func explainDifference(r int, got, want string) error {
 }
 
 // The rest of the file reads a row eight squares at a time, as the bytes of a
-// word, leftmost lowest. Near a wall it reads the row's first or last eight, and
-// shifts out any that are behind the head; the % 64 only spares a range check.
+// uint64, or word, with the leftmost lowest. Near a wall it reads the row's first
+// or last eight, and shifts out any that are behind the head. The shift is always
+// below 64: the % 64 only tells the compiler so.
 //
-// These functions are small enough to be inlined, and as they only read
-// the row, converting it to []byte copies nothing.
+// Simulate's speed rests on these functions being inlined, which .ci/run checks.
+// As they only read the row, converting it to []byte copies nothing.
 
 // lowByteBits is the lowest bit of each byte. It is set in '#' and clear in ' '.
 const lowByteBits = 0x0101010101010101
