@@ -452,6 +452,29 @@ func TestEveryBadByteInEveryColumn(t *testing.T) {
 	}
 }
 
+// Rows are checked a word at a time, however wide they are.
+func TestBadByteInEveryColumnOfWideRows(t *testing.T) {
+	for _, width := range []int{127, 128, 129, 138, 300, 4099} {
+		for i := range 3 * width {
+			place := Square{i / width, i % width}
+			checkRefused(t, with(openLayout(3, width), "x!\x00\xa3\""[i%5], place), place)
+		}
+	}
+	const width = 1<<16 + 20
+	for column := width - 40; column < width; column++ {
+		checkRefused(t, with(openLayout(2, width), 'x', Square{1, column}), Square{1, column})
+	}
+}
+
+// Nothing stops at a size that the contest never reached.
+func TestLargeLayouts(t *testing.T) {
+	for r := range 1100 {
+		checkRefused(t, with(openLayout(1100, 12), 'x', Square{r, 5}), Square{r, 5})
+	}
+	checkWholeLayout(t, with(openLayout(4, 700), '#', Square{1, 20}, Square{2, 21}, Square{2, 300}, Square{3, 301}))
+	checkWholeLayout(t, openLayout(300, 12))
+}
+
 func TestSpoiledByteIsReportedAtItsPlace(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		layout := layouts.Draw(t, "layout")
@@ -564,28 +587,39 @@ func stepHead(layout []string, row, column, heading int) (int, int, int) {
 }
 
 // simulateByStepping is the baseline, a good contest entry: it steps the head
-// through one cycle to learn its length, and again to the time asked. It checks
-// nothing, and hangs on a trap.
+// through one cycle to learn its length, and again to the time asked, and copies
+// only the rows that it changes. It checks nothing, and hangs on a trap.
 func simulateByStepping(layout []string, timeUnits int) []string {
 	length := 0
 	for row, column, heading := 0, 1, 1; row < len(layout); length++ {
 		row, column, heading = stepHead(layout, row, column, heading)
 	}
-	screen := make([][]byte, len(layout))
-	for r := range layout {
-		screen[r] = []byte(layout[r])
-	}
-	tail := timeUnits % length
-	for time, row, column, heading := 0, 0, 1, 1; time < tail+10 && row < len(layout); time++ {
-		if time >= tail {
-			screen[row][column] = 'x'
-		}
+	row, column, heading := 0, 1, 1
+	for range timeUnits % length {
 		row, column, heading = stepHead(layout, row, column, heading)
 	}
-	frame := make([]string, len(layout))
-	for r := range screen {
-		frame[r] = string(screen[r])
+	frame, squares := slices.Clone(layout), make([]byte, 0, 64)
+	for left := 10; left > 0 && row < len(layout); {
+		changed := row
+		for squares = append(squares[:0], layout[row]...); left > 0 && row == changed; left-- {
+			squares[column] = 'x'
+			row, column, heading = stepHead(layout, row, column, heading)
+		}
+		frame[changed] = string(squares)
 	}
+	return frame
+}
+
+// readOnce is about the least that a checked answer can cost: it looks at each
+// byte, as fast as the standard library can, and allocates a frame with one new row.
+func readOnce(layout []string) []string {
+	for _, row := range layout {
+		if strings.IndexByte(row, 'x') >= 0 {
+			return nil
+		}
+	}
+	frame := slices.Clone(layout)
+	frame[0] = strings.Clone(frame[0])
 	return frame
 }
 
@@ -619,11 +653,10 @@ func scatteredLayout(rng *rand.Rand, side, percent int) []string {
 }
 
 // BenchmarkCentipede cycles through many layouts and times, so that the branch
-// predictor cannot learn one. The sides give 1, 10, 100 and 400 times the
-// contest's number of squares.
+// predictor cannot learn one.
 func BenchmarkCentipede(b *testing.B) {
 	for _, w := range []struct{ side, percent, count int }{
-		{50, 0, 256}, {50, 5, 256}, {50, 25, 256}, {158, 5, 64}, {500, 5, 16}, {1000, 5, 4},
+		{15, 5, 256}, {50, 0, 256}, {50, 5, 256}, {50, 25, 256}, {158, 5, 64}, {1000, 5, 4},
 	} {
 		rng := rand.New(rand.NewPCG(1, 2))
 		layouts, prepared := make([][]string, w.count), make([]*Centipede, w.count)
@@ -646,6 +679,7 @@ func BenchmarkCentipede(b *testing.B) {
 			})
 		}
 		run("stepping", func(i, time int) []string { return simulateByStepping(layouts[i], time) })
+		run("reading", func(i, _ int) []string { return readOnce(layouts[i]) })
 		run("Simulate", func(i, time int) []string { return Simulate(layouts[i], time) })
 		run("Frame", func(i, time int) []string { return prepared[i].Frame(time) })
 	}

@@ -474,7 +474,34 @@ func TestGetWinningMoveDoesNotAllocate(t *testing.T) {
 	}
 }
 
-// sumCells is the baseline for long states: the plainest loop that reads every cell.
+// searchWithMemo is the better baseline where many cells are empty: the search,
+// solving each position once. A key has 2 bits a cell, and implies whose turn it is.
+func searchWithMemo(state []int, player int) int {
+	memo := map[uint64]int{}
+	var search func(key uint64, player int) int
+	search = func(key uint64, player int) int {
+		move, ok := memo[key]
+		if ok {
+			return move
+		}
+		move = NO_WINNING_MOVE
+		for i := 0; i < len(state) && move == NO_WINNING_MOVE; i++ {
+			if mayColor(state, player, i) {
+				state[i] = player
+				if search(key|uint64(player)<<(2*i), opponent(player)) == NO_WINNING_MOVE {
+					move = i
+				}
+				state[i] = UNCOLORED
+			}
+		}
+		memo[key] = move
+		return move
+	}
+	return search(0, player)
+}
+
+// sumCells is the baseline for lines too long to search: the plainest loop that
+// reads every cell.
 //
 //go:noinline
 func sumCells(state []int, _ int) (sum int) {
@@ -501,7 +528,8 @@ func BenchmarkLineCol(b *testing.B) {
 		kind  string
 		cells int
 	}{
-		{"random", 12}, {"empty", 12}, {"random", 1e4}, {"random", 1e5}, {"random", 1e6}, {"empty", 1e6}, {"late", 1e6},
+		{"random", 5}, {"empty", 5}, {"random", 12}, {"empty", 12}, {"random", 50},
+		{"random", 1e6}, {"empty", 1e6}, {"late", 1e6},
 	} {
 		states := make([][]int, min(4096, 1e6/w.cells))
 		for i := range states {
@@ -516,7 +544,13 @@ func BenchmarkLineCol(b *testing.B) {
 			})
 		}
 		if w.cells <= 12 {
+			for _, state := range states[:20] {
+				if got, want := searchWithMemo(state, BLUE), GetWinningMove(state, BLUE); got != want {
+					b.Fatalf("the baseline gives %d for %v, want %d", got, state, want)
+				}
+			}
 			run("search", searchTree)
+			run("memo", searchWithMemo)
 		} else {
 			run("sum", sumCells)
 		}
