@@ -27,13 +27,13 @@
 //	#       #    #    #       # xxx#    #       #xxxx#
 //	#        #   #    #        #   #    #        #xxx#
 //
-// At time 7 the head turned back in row 1, as the way down was shut. That is
-// why, at time 13, ten segments fill only seven squares.
+// At time 7 the head turned on the spot in row 1, with an obstacle ahead and
+// another below. That is why, at time 13, ten segments fill only seven squares.
 //
 // Blocked in the last row, the head steps down off the screen. As the last
 // segment leaves, the centipede is back at its start, and the cycle repeats. But
-// if a stretch of a row is shut below at both ends, the centipede is trapped and
-// paces it for ever. Its frames are still exact.
+// if the head enters a stretch of spaces with an obstacle below both its ends, it
+// is trapped, and goes back and forth for ever. The frames are still exact.
 //
 // The contest, TopCoder SRM 173, allowed only 1 to 50 rows, 12 to 50 columns,
 // times from 0 to 1,000,000,000, and no trap. This package answers beyond those
