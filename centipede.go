@@ -4,9 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"math"
 	"math/bits"
-	"slices"
 	"sort"
 	"strings"
 	"unicode/utf8"
@@ -36,7 +34,7 @@ func Simulate(screenLayout []string, timeUnits int) []string {
 	if err := checkLayout(screenLayout); err != nil {
 		panic(err)
 	}
-	// A row has at most two passes, and a trap needs up to one more a segment, so
+	// A row has at most two passes, and a trap about one more a segment, so
 	// this buffer keeps the route of any contest layout on the stack.
 	c := planRoute(screenLayout, make([]routePass, 0, 2*contestSide+segmentCount))
 	return c.Frame(timeUnits)
@@ -44,9 +42,10 @@ func Simulate(screenLayout []string, timeUnits int) []string {
 
 const (
 	segmentCount = 10
-	minRowWidth  = segmentCount + 2 // the centipede between two walls
-	maxSquares   = math.MaxInt / 4  // keeps the length of a route within an int
-	contestSide  = 50               // the contest's most rows and columns: sizes buffers, limits nothing
+	minRowWidth  = segmentCount + 2   // the centipede between two walls
+	largestInt   = int(^uint(0) >> 1) // math.MaxInt, which the Go 1.12 of some online judges lacks
+	maxSquares   = largestInt / 4     // keeps the length of a route within an int
+	contestSide  = 50                 // the contest's most rows and columns: sizes buffers, limits nothing
 )
 
 // A Centipede is a checked layout, with the way through it worked out. It is
@@ -81,7 +80,7 @@ func NewCentipede(screenLayout []string) (*Centipede, error) {
 	if err := checkLayout(screenLayout); err != nil {
 		return nil, err
 	}
-	c := planRoute(slices.Clone(screenLayout), nil)
+	c := planRoute(append([]string(nil), screenLayout...), nil)
 	return &c, nil
 }
 
@@ -110,7 +109,7 @@ func (c *Centipede) CheckFrame(timeUnits int, frame []string) error {
 		return nil
 	case timeUnits > 0 && isSameFrame(frame, c.Frame(timeUnits-1)):
 		return errors.New("it is the frame of one time unit earlier")
-	case timeUnits < math.MaxInt && isSameFrame(frame, c.Frame(timeUnits+1)):
+	case timeUnits < largestInt && isSameFrame(frame, c.Frame(timeUnits+1)):
 		return errors.New("it is the frame of one time unit later")
 	case len(frame) != len(want):
 		return fmt.Errorf("wrong number of rows: %d, want %d", len(frame), len(want))
@@ -274,7 +273,9 @@ func (p routePass) columnAt(entry int) int {
 // planRoute follows the head through a checked layout, a pass at a time. It
 // appends to route, which is empty, so that the caller can provide the memory.
 func planRoute(layout []string, route []routePass) Centipede {
-	route = slices.Grow(route, 2*len(layout))
+	if cap(route) < 2*len(layout) {
+		route = make([]routePass, 0, 2*len(layout)+segmentCount)
+	}
 	end, column := 0, 1 // the entries so far, and where the next pass starts
 	turned := false     // whether the head has turned on the spot in this row
 	for r, heading := 0, 1; r < len(layout); heading = -heading {
