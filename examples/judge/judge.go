@@ -25,8 +25,10 @@ type ruling struct {
 func judge(text json.RawMessage) ruling {
 	f, err := parseFields(text)
 	var name string
-	if f["name"] != nil && json.Unmarshal(f["name"], &name) != nil {
-		err = cmp.Or(err, mismatch("name", f["name"], "a string"))
+	if value := f["name"]; value != nil && string(value) != "null" {
+		var nameErr error
+		name, nameErr = parseString("name", value)
+		err = cmp.Or(err, nameErr)
 	}
 	centipede := f["screenLayout"] != nil || f["timeUnits"] != nil
 	lineCol := f["state"] != nil || f["player"] != nil

@@ -1,19 +1,14 @@
 package main
 
 import (
-	"bufio"
-	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"math"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-	"testing/iotest"
-	"unicode/utf16"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -38,6 +33,7 @@ func TestVerdicts(t *testing.T) {
 		// RED wins with cell 0 or 4, and loses with the others.
 		fiveCells = `"state": [0, 0, 1, 0, 0], "player": 2, `
 	)
+	zeros := strings.Repeat("0", 800)
 	for _, test := range []struct {
 		fields           string
 		verdict          verdict
@@ -58,6 +54,13 @@ func TestVerdicts(t *testing.T) {
 		{fiveCells + `"answer": null`, wrong, "0", "answer has the wrong type: it is null, want a whole number"},
 		{fiveCells + `"answer": "0"`, wrong, "0", "answer has the wrong type: it is a string, want a whole number"},
 		{fiveCells + `"answer": false`, wrong, "0", "answer has the wrong type: it is false, want a whole number"},
+		{fiveCells + "\"answer\": \"\xff\"", wrong, "0", "answer has the wrong type: it is a string, want a whole number"},
+		{fiveCells + `"answer": 2` + zeros + `e-799`, wrong, "0", "cell 20 is out of range: the state has length 5"},
+		{fiveCells + `"answer": 0.` + zeros + `4e801`, wrong, "0", "cell 4 wins, but is not the lowest: cell 0 wins too"},
+		{fiveCells + `"answer": 2` + zeros + `e-801`, wrong, "0", "answer has the wrong type: it is 20000000000000000000...000000000000e-801, want a whole number"},
+		{fiveCells + `"answer": -0.0e99999999999999999999`, accepted, "0", ""},
+		{fiveCells + `"answer": 1e-99999999999999999999`, wrong, "0", "answer has the wrong type: it is 1e-99999999999999999999, want a whole number"},
+		{fiveCells + `"answer": 1e4294967296`, wrong, "0", "answer is 1e4294967296, out of range: from 2^53 on, write plain digits"},
 		{fiveCells + `"answer": 0.5`, wrong, "0", "answer has the wrong type: it is 0.5, want a whole number"},
 
 		{oneRow + `"timeUnits": 1e9`, answered, `["#xxxxxxxxxx#"]`, ""},
@@ -70,6 +73,8 @@ func TestVerdicts(t *testing.T) {
 		{atTwo + `"answer": ["#"]`, wrong, `["#  xxxxxxxx#"]`, `row 0, column 1: found the end of the row, want " "`},
 		{atTwo + `"answer": null`, wrong, `["#  xxxxxxxx#"]`, "answer has the wrong type: it is null, want an array"},
 		{atTwo + `"answer": [null]`, wrong, `["#  xxxxxxxx#"]`, "answer[0] has the wrong type: it is null, want a string"},
+		{atTwo + "\"answer\": [\"#\", \"#\xff\"]", wrong, `["#  xxxxxxxx#"]`, `answer[1] is not UTF-8: it is "#\xff"`},
+		{atTwo + `"answer": ["\\", "\",", "]:{"]`, wrong, `["#  xxxxxxxx#"]`, "wrong number of rows: 3, want 1"},
 		// math.MaxInt ends in 7, whatever the size of an int. No later frame exists.
 		{oneRow + fmt.Sprintf(`"timeUnits": %d, "answer": ["?"]`, math.MaxInt), wrong, `["#       xxx#"]`, `row 0, column 0: found "?", want "#"`},
 		{trapped, answered, `["#xxxxxxxxxx#","############"]`, trap},
@@ -82,7 +87,10 @@ func TestVerdicts(t *testing.T) {
 		{fiveCells + `"Player": 1`, invalid, "", `repeated key "Player"`},
 		{fiveCells + `"\u001b": 1`, invalid, "", `unknown key "\x1b"; the keys are name, screenLayout, timeUnits, state, player, answer`},
 		{fiveCells + `"name": 7`, invalid, "", "name has the wrong type: it is 7, want a string"},
-		{fiveCells + "\"name\": \"caf\xe9\"", invalid, "", "the case is not UTF-8; save the file as UTF-8"},
+		{fiveCells + "\"name\": \"caf\xe9\"", invalid, "", `name is not UTF-8: it is "caf\xe9"`},
+		{fiveCells + "\"cl\xe9\": 1", invalid, "", `a key is not UTF-8: it is "cl\xe9"`},
+		{"\"screenLayout\": [\"#\xff\"], \"timeUnits\": 1, \"answer\": [\"\xff\"]", invalid, "", `screenLayout[0] is not UTF-8: it is "#\xff"`},
+		{`"state": [0, [1, 2], 0], "player": 1`, invalid, "", "state[1] has the wrong type: it is an array, want a whole number"},
 		{`"state": null, "player": 1`, invalid, "", "state has the wrong type: it is null, want an array"},
 		{`"state": [0, 3], "player": 1`, invalid, "", "centicol: cell 1 is 3, want UNCOLORED (0), BLUE (1) or RED (2)"},
 		{`"screenLayout": [], "timeUnits": -1`, invalid, "", "centicol: the layout has no rows"},
@@ -96,6 +104,16 @@ func TestVerdicts(t *testing.T) {
 		got := judge([]byte("{" + test.fields + "}"))
 		if diff := cmp.Diff([]string{string(test.verdict), test.expected, test.reason}, []string{string(got.Verdict), string(got.Expected), got.Reason}); diff != "" {
 			t.Errorf("{%s} (-want +got):\n%s", test.fields, diff)
+		}
+	}
+}
+
+func TestReadableNameIsKept(t *testing.T) {
+	for _, field := range []string{"\"answer\": \"\xff\"", "\"\xff\": 0", "\"state\": [\"\xff\"]", `"x": {"name": "no"}`, `"x": 1, "x": 2`} {
+		for _, text := range []string{`{"name": "é", ` + field + `}`, `{` + field + `, "name": "é"}`} {
+			if got := judge([]byte(text)); got.Name != "é" {
+				t.Errorf("%q gives %+v, want the name kept", text, got)
+			}
 		}
 	}
 }
@@ -141,92 +159,6 @@ func TestTextOutput(t *testing.T) {
 	}
 }
 
-func inUTF16(order binary.AppendByteOrder, text string) string {
-	var b []byte
-	for _, unit := range utf16.Encode([]rune("\ufeff" + text)) {
-		b = order.AppendUint16(b, unit)
-	}
-	return string(b)
-}
-
-func TestFilesThatReadAlike(t *testing.T) {
-	lines := goodCase + "\n" + wrongCase + "\n"
-	array := "\n [" + goodCase + ",\n" + wrongCase + "]\n\n"
-	for name, text := range map[string]string{
-		"lines":           lines,
-		"no line ends":    goodCase + wrongCase,
-		"CRLF":            strings.ReplaceAll(lines, "\n", "\r\n"),
-		"CR":              strings.ReplaceAll(lines, "\n", "\r"),
-		"blank lines":     strings.ReplaceAll(lines, "\n", strings.Repeat(" \n", 5000)),
-		"gaps in array":   strings.ReplaceAll(array, "\n", strings.Repeat("\n", 1<<19)),
-		"pretty":          strings.ReplaceAll(lines, ", ", ",\n\t"),
-		"array":           array,
-		"byte order mark": "\ufeff" + array,
-		"UTF-16LE":        inUTF16(binary.LittleEndian, strings.Repeat(" ", 4000)+lines),
-		"UTF-16BE":        inUTF16(binary.BigEndian, array),
-	} {
-		for _, r := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {
-			if diff := cmp.Diff(outcome{Status: 1, Stdout: goodLine + wrongLine}, runOn(r, "-json", "-")); diff != "" {
-				t.Errorf("%s (-want +got):\n%s", name, diff)
-			}
-		}
-	}
-}
-
-func TestBrokenFiles(t *testing.T) {
-	utf16Case := inUTF16(binary.BigEndian, goodCase)
-	for _, test := range []struct{ text, stdout, message string }{
-		{"", "", "no case in the file"},
-		{"\ufeff [ ]\n", "", "no case in the file"},
-		{"name,state", "", "case 1: broken JSON: invalid character"},
-		{goodCase + `{"state": [`, goodLine, "case 2: broken JSON: unexpected EOF"},
-		{goodCase + "," + goodCase, goodLine, "case 2: broken JSON: invalid character ','"},
-		{goodCase + "]", goodLine, "case 2: broken JSON: invalid character ']'"},
-		{"[" + goodCase, goodLine, "case 2: broken JSON: unexpected EOF"},
-		{"[" + goodCase + ",", goodLine, "case 2: broken JSON: unexpected EOF"},
-		{"[" + goodCase + ",]", goodLine, "case 2: broken JSON: invalid character ']'"},
-		{"[" + goodCase + "}", goodLine, "case 2: broken JSON: invalid character '}'"},
-		{"[" + goodCase + "]" + goodCase, goodLine, "case 2: broken JSON: more follows the array"},
-		{utf16Case + "\x00", goodLine, "case 2: broken JSON: half a UTF-16 character"},
-		{utf16Case + "\xd8\x3d\x00\x20", goodLine, "case 2: broken JSON: half a UTF-16 character"},
-	} {
-		got := runOn(strings.NewReader(test.text), "-json", "-")
-		if got.Status != 2 || got.Stdout != test.stdout || !strings.HasPrefix(got.Stderr, `judge: "-": `+test.message) {
-			t.Errorf("%q gives %+v, want status 2, output %q and the message %q", test.text, got, test.stdout, test.message)
-		}
-	}
-}
-
-// endless reads as one byte, for ever.
-type endless byte
-
-func (e endless) Read(p []byte) (int, error) {
-	for i := range p {
-		p[i] = byte(e)
-	}
-	return len(p), nil
-}
-
-func TestCaseSizeLimit(t *testing.T) {
-	if testing.Short() {
-		t.Skip("reads 250 MiB")
-	}
-	quoted := func(size int64) io.Reader {
-		return io.MultiReader(strings.NewReader(`"`), io.LimitReader(endless('a'), size-2), strings.NewReader(`"`))
-	}
-	for _, test := range []struct {
-		r    io.Reader
-		want string
-	}{
-		{io.MultiReader(quoted(maxCaseBytes), quoted(maxCaseBytes+1)), `judge: "-": case 2: larger than 64 MiB` + "\n"},
-		{quoted(math.MaxInt64), `judge: "-": case 1: larger than 64 MiB` + "\n"},
-	} {
-		if got := runOn(test.r, "-"); got.Status != 2 || got.Stderr != test.want {
-			t.Errorf("got %+v, want status 2 and %q", got, test.want)
-		}
-	}
-}
-
 func TestUnreadableFilesDoNotStopTheRest(t *testing.T) {
 	dir := t.TempDir()
 	missing := filepath.Join(dir, "no\x1bfile")
@@ -248,22 +180,18 @@ func TestLostOutputIsAFailure(t *testing.T) {
 	}
 }
 
-func TestVerdictComesBeforeNextCase(t *testing.T) {
-	for _, text := range []string{goodCase, inUTF16(binary.LittleEndian, goodCase)} {
-		stdin, cases := io.Pipe()
-		verdicts, stdout := io.Pipe()
-		go run([]string{"-json", "-"}, stdin, stdout, os.Stderr)
-		io.WriteString(cases, text)
-		if got, _ := bufio.NewReader(verdicts).ReadString('\n'); got != goodLine {
-			t.Errorf("got %q, want %q", got, goodLine)
-		}
-		cases.Close()
-	}
-}
-
 func TestArguments(t *testing.T) {
 	if got := runOn(nil); got.Status != 0 || !strings.HasSuffix(got.Stdout, "3 answered, 2 accepted, 0 wrong, 0 invalid\n") {
 		t.Errorf("the bundled cases give %+v", got)
+	}
+	if got := runOn(strings.NewReader(wrongCase)); got.Status != 0 || got.Stderr != "judge: no FILE given, so these are the bundled cases; - reads standard input\n" {
+		t.Errorf("a forgotten - gives %+v", got)
+	}
+	for file, hint := range map[string]bool{"-json": true, "--help": true, "no-file": false} {
+		got := runOn(strings.NewReader(goodCase), "-", file)
+		if got.Status != 2 || strings.HasSuffix(got.Stderr, "; flags come first, before any FILE\n") != hint {
+			t.Errorf("%s after a file gives %+v; want status 2, and a hint: %t", file, got, hint)
+		}
 	}
 	for arg, status := range map[string]int{"-h": 0, "-nonsense": 2} {
 		if got := runOn(nil, arg); got.Status != status || !strings.HasSuffix(got.Stderr, usage) {

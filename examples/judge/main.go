@@ -6,6 +6,7 @@ package main
 import (
 	_ "embed"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -49,6 +50,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	files, streams := flags.Args(), map[string]io.Reader{"-": stdin}
 	if len(files) == 0 {
 		files, streams["bundled"] = []string{"bundled"}, strings.NewReader(bundledCases)
+		fmt.Fprintln(stderr, "judge: no FILE given, so these are the bundled cases; - reads standard input")
 	}
 
 	count, failed := map[verdict]int{}, false
@@ -58,13 +60,16 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 			count[r.Verdict]++
 			return printRuling(stdout, *asJSON, file, n, r)
 		})
+		if errors.Is(err, os.ErrNotExist) && strings.HasPrefix(file, "-") {
+			err = fmt.Errorf("%w; flags come first, before any FILE", err)
+		}
 		if err != nil {
 			fmt.Fprintf(stderr, "judge: %q: %v\n", file, err)
 			failed = true
 		}
 	}
 	if !*asJSON {
-		printCount(stdout, count)
+		fmt.Fprintf(stdout, "%d answered, %d accepted, %d wrong, %d invalid\n", count[answered], count[accepted], count[wrong], count[invalid])
 	}
 	switch {
 	case failed || count[invalid] > 0:

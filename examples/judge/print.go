@@ -36,8 +36,3 @@ func printRuling(w io.Writer, asJSON bool, file string, n int, r ruling) error {
 	_, err := fmt.Fprintln(w, text)
 	return err
 }
-
-func printCount(w io.Writer, count map[verdict]int) {
-	fmt.Fprintf(w, "%d answered, %d accepted, %d wrong, %d invalid\n",
-		count[answered], count[accepted], count[wrong], count[invalid])
-}
