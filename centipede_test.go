@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,15 +18,29 @@ import (
 	"pgregory.net/rapid"
 )
 
-// TestMain makes the property tests repeatable. To explore, pass -rapid.seed=0
-// and a larger -rapid.checks.
+// TestMain makes the property tests repeatable, unless rapid's own variables say
+// otherwise. To explore with a random seed:
+//
+//	RAPID_SEED=0 RAPID_CHECKS=10000 go test -count=1 ./...
 func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "300"} {
-		if err := flag.Set(name, value); err != nil {
+	for name, value := range map[string]string{"seed": "1", "checks": "300"} {
+		if _, chosen := os.LookupEnv("RAPID_" + strings.ToUpper(name)); chosen {
+			continue
+		}
+		if err := flag.Set("rapid."+name, value); err != nil {
 			panic(err)
 		}
 	}
 	os.Exit(m.Run())
+}
+
+func TestRapidVariablesWin(t *testing.T) {
+	child := exec.Command(os.Args[0], "-test.run=^TestOnlySpacesBecomeX$", "-test.v")
+	child.Env = append(os.Environ(), "RAPID_SEED=42", "RAPID_CHECKS=7", "RAPID_V=true")
+	out, err := child.CombinedOutput()
+	if err != nil || !strings.Contains(string(out), "(seed 42)") || !strings.Contains(string(out), "passed 7 tests") {
+		t.Errorf("got %v, want 7 checks from seed 42:\n%.2000s", err, out)
+	}
 }
 
 // panicOf returns the error that f panics with, or nil if it returns.

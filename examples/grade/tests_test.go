@@ -8,13 +8,14 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-const seeds = 20
-
-// suites holds each game's tests, by seed.
+// suites holds each game's tests for 20 seeds, or for 2 with -short.
 var suites = sync.OnceValue(func() map[string][][]test {
-	all := map[string][][]test{}
+	all, seeds := map[string][][]test{}, uint64(20)
+	if testing.Short() {
+		seeds = 2
+	}
 	for game := range games {
-		for seed := range uint64(seeds) {
+		for seed := range seeds {
 			all[game] = append(all[game], makeTests(game, seed))
 		}
 	}
@@ -62,7 +63,7 @@ func TestSeedGivesSameHundredTests(t *testing.T) {
 			t.Errorf("%s: the tests change:\n%s", game, diff)
 		}
 		for seed, tests := range suite {
-			if slices.Equal(inputsOf(tests), inputsOf(suite[(seed+1)%seeds])) {
+			if slices.Equal(inputsOf(tests), inputsOf(suite[(seed+1)%len(suite)])) {
 				t.Errorf("%s: seed %d gives the same tests as the next", game, seed)
 			}
 			if n := len(slices.Compact(slices.Sorted(slices.Values(inputsOf(tests))))); n != 100 || len(tests) != 100 {
