@@ -21,13 +21,10 @@ const NO_WINNING_MOVE = -1
 // n cells it takes O(n) time and O(log n) stack, and does not allocate.
 func GetWinningMove(state []int, player int) int {
 	mustBeValid(state, player)
-	// The lead is how far the player is ahead. Each move costs some of it, and a
-	// move wins exactly if the player can afford it.
+	// The lead is how far the player is ahead. A move wins exactly if the lead
+	// covers its cost, and no move is free.
 	lead := leadOf(state, player)
-	if lead <= 0 {
-		return NO_WINNING_MOVE // no move is free
-	}
-	for cell := range state {
+	for cell := 0; lead > 0 && cell < len(state); cell++ {
 		if isLegalMove(state, player, cell) && costOf(state, cell) <= lead {
 			return cell
 		}
