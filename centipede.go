@@ -274,7 +274,7 @@ func (p routePass) columnAt(entry int) int {
 // appends to route, which is empty, so that the caller can provide the memory.
 func planRoute(layout []string, route []routePass) Centipede {
 	if cap(route) < 2*len(layout) {
-		route = make([]routePass, 0, 2*len(layout)+segmentCount)
+		route = append(route, make([]routePass, 2*len(layout))...)[:0] // slices.Grow, without Go 1.21
 	}
 	end, column := 0, 1 // the entries so far, and where the next pass starts
 	turned := false     // whether the head has turned on the spot in this row
