@@ -119,7 +119,7 @@ func diagonals(rows, columns int) []string {
 	column, slope := columns-1, -1
 	for r := 1; r < rows; r++ {
 		if r%7 == 0 && r < rows-1 {
-			column, slope = max(0, slope*(columns-1)), -slope
+			column, slope = max(0, slope*(columns-1)), -slope // the wall that it was heading for
 			continue
 		}
 		column += slope
