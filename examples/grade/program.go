@@ -24,7 +24,8 @@ type result struct {
 	failure        *failure // set if the program was stopped, or crashed
 }
 
-// runProgram starts command, feeds it the input, and leaves nothing running.
+// runProgram starts command and feeds it the input. If it must stop the program,
+// it kills its whole family; otherwise only what is left of its process group.
 // An error means that the test was not held.
 func runProgram(ctx context.Context, command []string, input string, limit time.Duration) (result, error) {
 	running, stop := context.WithTimeout(ctx, limit)
