@@ -10,7 +10,7 @@ import (
 
 func TestWhatMakesADifference(t *testing.T) {
 	const top, bottom = "# xxxxxxxxx#", "#         x#"
-	frame, move := centipedeTest("", openLayout(2, 12), 1), newPosition([]int{1, 0, 0}, 2).test()
+	frame, move := centipedeTest("", openLayout(2, 12), 1), position{[]int{1, 0, 0}, 2}.test()
 	for _, test := range []struct {
 		test
 		output, reason string
@@ -66,7 +66,7 @@ The end of standard error:
 ` + strings.Repeat("| again\n", 10) + `|     at "C:\tmp"
 | \x1b]0;\a\r\u202e\u009b!
 `
-	if diff := cmp.Diff(want, report("Test 1", newPosition([]int{1, 0, 0}, 2).test(), r, r.failure)); diff != "" {
+	if diff := cmp.Diff(want, report("Test 1", position{[]int{1, 0, 0}, 2}.test(), r, r.failure)); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }

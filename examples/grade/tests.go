@@ -7,19 +7,24 @@ import (
 	"strings"
 )
 
-const maxTests = 100 // for a game
+// testCount is how many tests a game has when each costs a new process.
+const testCount = 100
 
 // A test is one input for a program, with the means to judge its output.
 type test struct {
-	about      string
-	size, time int // the order to run in: by squares or cells, and then by time
+	about      string // what it is meant to show
+	brief      string // the input in a few words
+	size, time int    // the order to run in: by squares or cells, and then by time
 	input      string
 	answer     []string
 	check      func(output []string) error // nil for the answer, or else the reason
 }
 
+// A testMaker makes a set of tests, in any order.
+type testMaker func(*rand.Rand) []test
+
 // games holds each game's maker of tests.
-var games = map[string]func(*rand.Rand) []test{"centipede": centipedeTests, "linecol": lineColTests}
+var games = map[string]testMaker{"centipede": centipedeTests, "linecol": lineColTests}
 
 // makeTests returns the tests for a game and a seed, smallest first.
 func makeTests(game string, seed uint64) []test {
@@ -27,6 +32,14 @@ func makeTests(game string, seed uint64) []test {
 	slices.SortStableFunc(tests, func(a, b test) int { return cmp.Or(a.size-b.size, a.time-b.time) })
 	return tests
 }
+
+// hasInput reports whether one of the tests has that input.
+func hasInput(tests []test, input string) bool {
+	return slices.ContainsFunc(tests, func(t test) bool { return t.input == input })
+}
+
+// between returns a random number from low to high, both included.
+func between(rng *rand.Rand, low, high int) int { return low + rng.IntN(high-low+1) }
 
 // asText ends each of the lines with a newline.
 func asText(lines ...string) string { return strings.Join(lines, "\n") + "\n" }

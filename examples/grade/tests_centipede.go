@@ -1,22 +1,42 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
-
-	"github.com/centicol/centicol"
 )
 
 // The contest's limits. It also promised that no layout is a trap.
-const maxSide, minColumns, maxTime = 50, 12, 1_000_000_000
+const (
+	maxSide    = 50
+	minColumns = 12
+	maxTime    = 1_000_000_000
+)
+
+// bodyLength is the number of segments. The tail does what the head did
+// tailDelay time units before.
+const (
+	bodyLength = 10
+	tailDelay  = bodyLength - 1
+)
 
 // centipedeTests returns fixed tests of each rule and limit, and random ones that
 // combine the rules. A slip in the route shifts every cycle, so any late time
 // shows it. A slip in drawing shows only at some moments, so times aim at those.
-func centipedeTests(rng *rand.Rand) (tests []test) {
+func centipedeTests(rng *rand.Rand) []test {
+	tests := fixedCentipedeTests()
+	fixed := len(tests)
+	for len(tests) < testCount {
+		t := randomCentipedeTest(rng, len(tests)-fixed)
+		if !hasInput(tests, t.input) {
+			tests = append(tests, t)
+		}
+	}
+	return tests
+}
+
+func fixedCentipedeTests() []test {
+	var tests []test
 	add := func(about string, layout []string, times ...int) {
 		for _, time := range times {
 			tests = append(tests, centipedeTest(about, layout, time))
@@ -40,113 +60,72 @@ func centipedeTests(rng *rand.Rand) (tests []test) {
 	shaft := slices.Repeat([]string{"########## #"}, maxSide-1)
 	add("falling down a shaft", append(openLayout(1, minColumns), shaft...), 12, 55, maxTime)
 	for _, layout := range [][]string{diagonals(9, 14), diagonals(maxSide, maxSide)} {
-		cycle, _ := mustCentipede(layout).CycleLength()
-		last := maxTime / cycle * cycle
-		add("a cycle longer than the screen has squares", layout, cycle-11, cycle, last-1, last, maxTime)
-	}
-
-	for i := 0; len(tests) < maxTests; {
-		// Every other layout is small, so that it turns close to its start and its
-		// exit. Of the rest, about a third are as tall, or as wide, as can be.
-		rows, columns := 2+rng.IntN(4), minColumns+rng.IntN(4)
-		if i%2 == 1 {
-			rows, columns = min(6+rng.IntN(66), maxSide), min(minColumns+rng.IntN(57), maxSide)
-		}
-		layout, cycle, turns := randomLayout(rng, rows, columns)
-		if turns == nil {
-			continue
-		}
-		turn := turns[rng.IntN(len(turns))]
-		aims := []struct {
-			about string
-			time  int
-		}{
-			{"a turn on the spot", turn},
-			{"the shared squares after a turn", turn + 1 + rng.IntN(8)},
-			{"the tail's turn on the spot", turn + 9},
-			{"leaving the screen", cycle - 2 - rng.IntN(8)},
-			{"the last time unit of a cycle", cycle - 1},
-			{"the start of a cycle", cycle},
-			{"any moment", rng.IntN(cycle)},
-		}
-		aim := aims[i%len(aims)]
-		last := (maxTime - aim.time) / cycle
-		laps := []int{0, last, 1, last, rng.IntN(last) >> rng.IntN(20)}
-		t := centipedeTest("random obstacles, and "+aim.about, layout, aim.time+laps[i%len(laps)]*cycle)
-		if !slices.ContainsFunc(tests, func(old test) bool { return old.input == t.input }) {
-			tests = append(tests, t)
-			i++ // through 2 sizes, 7 aims and 5 laps, so that no combination comes twice
-		}
+		cycle := cycleOf(layout)
+		beforeLeaving := cycle - bodyLength - 1
+		lastStart := maxTime / cycle * cycle
+		add("a cycle longer than the screen has squares", layout, beforeLeaving, cycle, lastStart-1, lastStart, maxTime)
 	}
 	return tests
 }
 
+// randomCentipedeTest returns the nth random test. As n grows it goes round two
+// sizes, seven aims and five cycles, so that no combination of them comes twice.
+func randomCentipedeTest(rng *rand.Rand, n int) test {
+	makeLayout := smallLayout
+	if n%2 == 1 {
+		makeLayout = largeLayout
+	}
+	var layout []string
+	var turns []int
+	for len(turns) == 0 {
+		layout = makeLayout(rng)
+		turns = turnTimes(layout)
+	}
+	cycle := cycleOf(layout)
+
+	aims := aimsOf(rng, turns[rng.IntN(len(turns))], cycle)
+	aim := aims[n%len(aims)]
+
+	// How many cycles go by first. Halving a random number a random number of
+	// times makes a few hundred as likely as a few million.
+	const mostHalvings = 19
+	most := (maxTime - aim.time) / cycle
+	some := rng.IntN(most) >> between(rng, 0, mostHalvings)
+	laps := []int{0, most, 1, most, some}
+
+	return centipedeTest("random obstacles, and "+aim.about, layout, aim.time+laps[n%len(laps)]*cycle)
+}
+
+// An aim is a moment of the first cycle that is worth a test.
+type aim struct {
+	about string
+	time  int
+}
+
+// aimsOf returns the aims in a cycle in which the head turns on the spot at time turn.
+func aimsOf(rng *rand.Rand, turn, cycle int) []aim {
+	return []aim{
+		{"a turn on the spot", turn},
+		{"the shared squares after a turn", turn + between(rng, 1, tailDelay-1)},
+		{"the tail's turn on the spot", turn + tailDelay},
+		{"leaving the screen", cycle - between(rng, 2, tailDelay)},
+		{"the last time unit of a cycle", cycle - 1},
+		{"the start of a cycle", cycle},
+		{"any moment", rng.IntN(cycle)},
+	}
+}
+
 func centipedeTest(about string, layout []string, time int) test {
-	c, rows, columns := mustCentipede(layout), len(layout), len(layout[0])
-	cycle, _ := c.CycleLength()
+	c := mustCentipede(layout)
+	rows, columns := len(layout), len(layout[0])
+	cycle := cycleOf(layout)
 	return test{
-		about:  fmt.Sprintf("%s (time %d of a cycle of %d)", about, time%cycle, cycle),
+		about:  fmt.Sprintf("%s (%d into cycle %d; a cycle takes %d time units)", about, time%cycle, time/cycle+1, cycle),
+		brief:  fmt.Sprintf("layout %dx%d, time %d", rows, columns, time),
 		size:   rows * columns,
 		time:   time,
 		input:  fmt.Sprintln(rows, columns, time) + asText(layout...),
 		answer: c.Frame(time),
 		check:  func(output []string) error { return c.CheckFrame(time, output) },
-	}
-}
-
-func mustCentipede(layout []string) *centicol.Centipede {
-	c, err := centicol.NewCentipede(layout)
-	if err != nil {
-		panic(err) // the layouts are this file's own
-	}
-	return c
-}
-
-func openLayout(rows, columns int) []string {
-	return slices.Repeat([]string{"#" + strings.Repeat(" ", columns-2) + "#"}, rows)
-}
-
-func put(layout []string, row, column int, char string) {
-	layout[row] = layout[row][:column] + char + layout[row][column+1:]
-}
-
-// diagonals returns a layout in which the head crosses nearly every row twice,
-// as a diagonal of obstacles turns it back. The diagonal narrows the rows, so
-// every seventh row starts another from the other wall. At 50 by 50 the cycle
-// is 4,163.
-func diagonals(rows, columns int) []string {
-	layout := openLayout(rows, columns)
-	column, slope := columns-1, -1
-	for r := 1; r < rows; r++ {
-		if r%7 == 0 && r < rows-1 {
-			column, slope = max(0, slope*(columns-1)), -slope // the wall that it was heading for
-			continue
-		}
-		column += slope
-		put(layout, r, column, "#")
-	}
-	return layout
-}
-
-// randomLayout scatters obstacles, and clears a way out of each trap. It also
-// returns the cycle's length, and the times at which the head turns on the spot.
-func randomLayout(rng *rand.Rand, rows, columns int) (layout []string, cycle int, turns []int) {
-	layout, percent := openLayout(rows, columns), 5+rng.IntN(40)
-	for range (rows - 1) * columns * percent / 100 {
-		put(layout, 1+rng.IntN(rows-1), 1+rng.IntN(columns-2), "#")
-	}
-	for {
-		c := mustCentipede(layout)
-		cycle, err := c.CycleLength()
-		if trap := new(centicol.LayoutError); errors.As(err, &trap) {
-			put(layout, trap.Row+1, trap.Column, " ")
-			continue
-		}
-		for time := range cycle {
-			if s := c.Segments(time); s[0] == s[1] && s[0].Row < rows {
-				turns = append(turns, time)
-			}
-		}
-		return layout, cycle, turns
 	}
 }

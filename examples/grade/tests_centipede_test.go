@@ -251,3 +251,63 @@ func TestCentipedeTestsAreFair(t *testing.T) {
 		}
 	}
 }
+
+// Each random test is stepped to its time, to see that the moment is the one named.
+func TestAimsHitTheirMoments(t *testing.T) {
+	const prefix = "random obstacles, and "
+	for seed, tests := range suites()["centipede"] {
+		aimsMet, lapsMet := map[string]bool{}, map[string]bool{}
+		for _, test := range tests {
+			about, isRandom := strings.CutPrefix(test.about, prefix)
+			if !isRandom {
+				continue
+			}
+			aim, _, _ := strings.Cut(about, " (")
+			var rows, columns, time int
+			fmt.Sscan(test.input, &rows, &columns, &time)
+			c := crawler{layout: strings.Split(test.input, "\n")[1 : 1+rows]}
+			c.restart()
+			cycle := c.cycleLength()
+			for range time % cycle {
+				c.step()
+			}
+			shared := func(i int) bool { return c.body[i] == c.body[i+1] && c.body[i].row < rows }
+			hits := map[string]bool{
+				"a turn on the spot":              shared(0),
+				"the shared squares after a turn": slices.ContainsFunc([]int{1, 2, 3, 4, 5, 6, 7, 8}, shared),
+				"the tail's turn on the spot":     c.body[9] == c.left,
+				"leaving the screen":              c.body[0].row == rows && c.body[8].row < rows,
+				"the last time unit of a cycle":   c.body[8].row == rows && c.body[9].row < rows,
+				"the start of a cycle":            time > 0 && time%cycle == 0,
+				"any moment":                      true,
+			}
+			if !hits[aim] {
+				t.Errorf("seed %d: this is not %s:\n%s", seed, aim, test.input)
+			}
+			aimsMet[aim] = true
+			if time <= cycle {
+				lapsMet["first: "+aim] = true
+			}
+			if time+cycle > 1e9 {
+				lapsMet["last: "+aim] = true
+			}
+		}
+		if len(aimsMet) != 7 || len(lapsMet) != 2*7 {
+			t.Errorf("seed %d: want seven aims, each in the first cycle and in the last; got %v", seed, lapsMet)
+		}
+	}
+}
+
+func TestAboutSaysWhichCycle(t *testing.T) {
+	// One row of 23 columns has 21 spaces, and so a cycle of 21.
+	for time, want := range map[int]string{
+		12:    "it (12 into cycle 1; a cycle takes 21 time units)",
+		21:    "it (0 into cycle 2; a cycle takes 21 time units)",
+		67191: "it (12 into cycle 3200; a cycle takes 21 time units)",
+		1e9:   "it (13 into cycle 47619048; a cycle takes 21 time units)",
+	} {
+		if got := centipedeTest("it", openLayout(1, 23), time).about; got != want {
+			t.Errorf("time %d gives %q, want %q", time, got, want)
+		}
+	}
+}

@@ -5,128 +5,136 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/centicol/centicol"
 )
 
-// The kinds of position.
 const (
-	lost      = "no move wins"
-	firstWins = "the first legal move wins"
-	laterWins = "the first legal move loses, but a later one wins"
+	maxTinyLine  = 4  // every position this short is a test: there are 43
+	maxShortLine = 10 // a search is still quick in Python, even on the empty line
 )
 
-// lineColTests returns all 43 positions of up to 4 cells. For each length from
-// 5 to 10, where a search is still quick in Python, it adds the empty line and
-// a few of each kind. Random ones would be much alike, so it takes those with
-// the most traits that no test has yet.
-func lineColTests(rng *rand.Rand) (tests []test) {
-	for cells := 1; cells <= 4; cells++ {
+// rarePositions each show a mistake that hardly any other position shows.
+var rarePositions = []position{
+	// The line reads the same backwards, and only its center wins.
+	{[]int{1, 2, 0, 2, 1}, centicol.BLUE},
+	// A search meets the same legal cells twice, with each player to move. In the
+	// second position it does so even if it remembers no finished game.
+	{[]int{0, 0, 0, 1, 2, 0, 0}, centicol.BLUE},
+	{[]int{0, 0, 1, 2, 0, 0, 0, 0}, centicol.BLUE},
+}
+
+// lineColTests returns every tiny position, the rare ones, and each empty line
+// that is short. The rest of its tests are a sample of the short positions.
+func lineColTests(rng *rand.Rand) []test {
+	s := sample{tested: map[string]bool{}}
+	for cells := 1; cells <= maxTinyLine; cells++ {
 		for _, p := range reachable(cells) {
-			tests = append(tests, p.test())
+			s.tests = append(s.tests, p.test())
 		}
 	}
-	tested := map[string]bool{}
-	novelty := func(p position) (n int) {
-		for _, trait := range p.traits {
-			if !tested[trait] {
-				n++
-			}
-		}
-		return n
+	for _, p := range rarePositions {
+		s.tests = append(s.tests, p.test())
 	}
-	for i, ofEachKind := range []int{1, 1, 2, 3, 4, 6} {
-		all := reachable(5 + i)
-		tests, all = append(tests, all[0].test()), all[1:]
-		rng.Shuffle(len(all), func(a, b int) { all[a], all[b] = all[b], all[a] })
-		for _, kind := range []string{lost, firstWins, laterWins} {
-			pool := slices.DeleteFunc(slices.Clone(all), func(p position) bool { return p.kind != kind })
-			for range ofEachKind {
-				best := slices.MaxFunc(pool, func(a, b position) int { return novelty(a) - novelty(b) })
-				for _, trait := range best.traits {
-					tested[trait] = true
-				}
-				tests = append(tests, best.test())
-				pool = slices.DeleteFunc(pool, func(p position) bool { return slices.Equal(p.state, best.state) })
-			}
-		}
+	for cells := maxTinyLine + 1; cells <= maxShortLine; cells++ {
+		empty := position{make([]int, cells), centicol.BLUE}
+		s.tests = append(s.tests, empty.test())
 	}
-	return tests
+
+	// Longer lines can go wrong in more ways. The longest gets all the room left.
+	roundsByLength := map[int]int{5: 1, 6: 1, 7: 2, 8: 3, 9: 4}
+	for cells := maxTinyLine + 1; cells < maxShortLine; cells++ {
+		s.add(rng, cells, roundsByLength[cells])
+	}
+	s.add(rng, maxShortLine, (testCount-len(s.tests))/len(kinds))
+	return s.tests
 }
 
-// reachable returns the positions of a length that play can reach, the empty line
-// first: no color is beside itself, and BLUE has as many cells as RED, or one more.
-func reachable(cells int) (all []position) {
-	var extend func(state []int, blueAhead int)
-	extend = func(state []int, blueAhead int) {
-		if len(state) < cells {
-			for color, gain := range []int{centicol.UNCOLORED: 0, centicol.BLUE: 1, centicol.RED: -1} {
-				if color == centicol.UNCOLORED || len(state) == 0 || color != state[len(state)-1] {
-					extend(append(state, color), blueAhead+gain)
-				}
-			}
-		} else if blueAhead == 0 || blueAhead == 1 {
-			all = append(all, newPosition(slices.Clone(state), centicol.BLUE+blueAhead))
-		}
-	}
-	extend(nil, 0)
-	return all
+var kinds = []string{lost, firstWins, laterWins}
+
+// A sample is a set of tests that grows. Random positions would be much alike,
+// so it takes those with the most traits that it has not tested yet.
+type sample struct {
+	tests  []test
+	tested map[string]bool // by trait
 }
 
-type position struct {
-	state  []int
-	player int
-	kind   string
-	traits []string // what a short cut might go by, and so get wrong
+// A candidate is a position that a sample may take.
+type candidate struct {
+	position
+	traits []string
+}
+
+// add takes n more positions of each kind, with that many cells.
+func (s *sample) add(rng *rand.Rand, cells, n int) {
+	all := reachable(cells)
+	rng.Shuffle(len(all), func(a, b int) { all[a], all[b] = all[b], all[a] })
+	byKind := map[string][]candidate{}
+	for _, p := range all {
+		byKind[p.kind()] = append(byKind[p.kind()], candidate{p, traitsOf(p)})
+	}
+	for _, kind := range kinds {
+		s.addBest(byKind[kind], n)
+	}
+}
+
+// addBest takes n of the candidates, passing over those that it already has.
+func (s *sample) addBest(candidates []candidate, n int) {
+	goal := len(s.tests) + n
+	for len(s.tests) < goal {
+		best := slices.MaxFunc(candidates, func(a, b candidate) int { return s.novelty(a) - s.novelty(b) })
+		candidates = slices.DeleteFunc(candidates, func(c candidate) bool { return slices.Equal(c.state, best.state) })
+		for _, trait := range best.traits {
+			s.tested[trait] = true
+		}
+		if t := best.test(); !hasInput(s.tests, t.input) {
+			s.tests = append(s.tests, t)
+		}
+	}
+}
+
+// novelty counts the candidate's traits that are not tested yet.
+func (s *sample) novelty(c candidate) int {
+	n := 0
+	for _, trait := range c.traits {
+		if !s.tested[trait] {
+			n++
+		}
+	}
+	return n
 }
 
 var emptyRun = regexp.MustCompile(`\.+`)
 
-func newPosition(state []int, player int) position {
-	opponent := centicol.BLUE + centicol.RED - player
-	// Spell the line between its edges, as the player sees it: "|.po..|".
-	line, letters := "|", [3]string{centicol.UNCOLORED: "."}
-	letters[player], letters[opponent] = "p", "o"
-	for _, color := range state {
-		line += letters[color]
-	}
-	line += "|"
-	p := position{state: state, player: player, kind: lost}
-	legal, winning := centicol.LegalMoves(state, player), centicol.WinningMoves(state, player)
-	if winning != nil {
-		if p.kind = laterWins; winning[0] == legal[0] {
-			p.kind = firstWins
-		}
-		// The answer's neighbors, and whether another move wins too.
-		p.traits = append(p.traits, fmt.Sprint(line[winning[0]:][:3], player, len(winning) > 1))
-	}
-	// Each player's number of moves, and each run of empty cells with its two ends.
-	p.traits = append(p.traits, fmt.Sprint(p.kind, len(legal), len(centicol.LegalMoves(state, opponent))))
+// traitsOf lists what a short cut might go by in a position, and so get wrong.
+func traitsOf(p position) []string {
+	line, kind := spell(p), p.kind()
+
+	// Each player's number of moves.
+	own := centicol.LegalMoves(p.state, p.player)
+	others := centicol.LegalMoves(p.state, opponentOf(p.player))
+	traits := []string{fmt.Sprint(kind, len(own), len(others))}
+
+	// Each run of empty cells, with its two ends.
 	for _, run := range emptyRun.FindAllStringIndex(line, -1) {
-		p.traits = append(p.traits, p.kind+line[run[0]-1:run[1]+1])
+		traits = append(traits, kind+line[run[0]-1:run[1]+1])
 	}
-	return p
+
+	// The answer with its neighbors, and whether another move wins too.
+	if winning := centicol.WinningMoves(p.state, p.player); winning != nil {
+		answer := len("|") + winning[0]
+		traits = append(traits, fmt.Sprint(line[answer-1:answer+2], p.player, len(winning) > 1))
+	}
+	return traits
 }
 
-func (p position) test() test {
-	name := map[int]string{centicol.BLUE: "BLUE", centicol.RED: "RED"}[p.player]
-	return test{
-		about:  fmt.Sprintf("%s is to move, and %s", name, p.kind),
-		size:   len(p.state),
-		input:  fmt.Sprintln(len(p.state), p.player) + asText(strings.Trim(fmt.Sprint(p.state), "[]")),
-		answer: []string{strconv.Itoa(centicol.GetWinningMove(p.state, p.player))},
-		check: func(output []string) error {
-			if len(output) != 1 {
-				return fmt.Errorf("wrong number of lines: %d, want 1", len(output))
-			}
-			// "+3" and "03" would fail a contest system's checker, so they fail here.
-			move, _ := strconv.Atoi(output[0])
-			if output[0] != strconv.Itoa(move) {
-				return fmt.Errorf("found %s, want only a cell's index, or -1", quoteLine(output[0]))
-			}
-			return centicol.CheckMove(p.state, p.player, move)
-		},
+// spell writes a line between its edges, with p for the player's color and o for
+// the opponent's: "|.po..|".
+func spell(p position) string {
+	letters := map[int]string{centicol.UNCOLORED: ".", p.player: "p", opponentOf(p.player): "o"}
+	line := "|"
+	for _, color := range p.state {
+		line += letters[color]
 	}
+	return line + "|"
 }

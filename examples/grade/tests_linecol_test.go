@@ -34,6 +34,9 @@ var lineColMistakes = []string{
 	"looks four moves ahead",
 	"remembers which cells are colored, but not how",
 	"remembers states by eight cells",
+	"remembers both players' legal cells, but not whose turn it is",
+	"remembers the legal cells of unfinished games, but not whose turn it is",
+	"tries only the cells before the center of a line that reads the same backwards",
 	"has room for nine cells",
 	// Short cuts.
 	"counts the empty cells",
@@ -105,6 +108,12 @@ func (s searcher) wins(player, move, depth int) (won bool) {
 		key = strings.ReplaceAll(key, "2", "1")
 	case "remembers states by eight cells":
 		key = fmt.Sprint(player, s.state[:min(8, len(s.state))])
+	case "remembers both players' legal cells, but not whose turn it is":
+		key = fmt.Sprint(s.legalMoves(1), s.legalMoves(2))
+	case "remembers the legal cells of unfinished games, but not whose turn it is":
+		if s.legalMoves(3-player) != nil {
+			key = fmt.Sprint(s.legalMoves(1), s.legalMoves(2))
+		}
 	case "never changes player":
 		player = 3 - player
 	}
@@ -161,6 +170,12 @@ func lineColEntry(mistake string) solution {
 			moves = moves[:min(1, len(moves))]
 		case mistake == "tries only the end cells":
 			moves = slices.DeleteFunc(moves, func(move int) bool { return 0 < move && move < n-1 })
+		case mistake == "tries only the cells before the center of a line that reads the same backwards":
+			backwards := slices.Clone(state)
+			slices.Reverse(backwards)
+			if n > 1 && slices.Equal(state, backwards) {
+				moves = slices.DeleteFunc(moves, func(move int) bool { return move >= n/2 })
+			}
 		case mistake == "returns the highest winning move":
 			slices.Reverse(moves)
 		case mistake == "returns the move nearest the middle":
@@ -192,6 +207,19 @@ func lineColEntry(mistake string) solution {
 
 func TestLineColTestsCatchMistakes(t *testing.T) {
 	checkStrength(t, "linecol", lineColEntry, lineColMistakes)
+}
+
+func TestRarePositionsShowTheirMistakes(t *testing.T) {
+	for _, test := range []struct{ mistake, input, want string }{
+		{"tries only the cells before the center of a line that reads the same backwards", "5 1\n1 2 0 2 1\n", "2"},
+		{"remembers both players' legal cells, but not whose turn it is", "7 1\n0 0 0 1 2 0 0\n", "-1"},
+		{"remembers the legal cells of unfinished games, but not whose turn it is", "8 1\n0 0 1 2 0 0 0 0\n", "-1"},
+	} {
+		right, wrong := lineColEntry("")(test.input), lineColEntry(test.mistake)(test.input)
+		if right != test.want || wrong == test.want {
+			t.Errorf("%q: the search gives %s, and one that %s gives %s; want %s from the first alone", test.input, right, test.mistake, wrong, test.want)
+		}
+	}
 }
 
 // playOut records the input for every position that play can reach from state.

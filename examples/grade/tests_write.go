@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -15,29 +14,37 @@ func writeTests(stdout io.Writer, dir string, tests []test) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return fmt.Errorf("cannot make the directory %q: %w", dir, errors.Unwrap(err))
 	}
-	var made []string
-	create := func(name, text string) error {
-		path := filepath.Join(dir, name)
-		f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-		if err == nil {
-			made = append(made, path)
-			_, err = f.WriteString(text)
-			err = cmp.Or(err, f.Close())
-		}
-		if err != nil {
-			return fmt.Errorf("cannot write %q: %w; no tests were saved", path, errors.Unwrap(err))
-		}
-		return nil
-	}
+	type file struct{ path, text string }
+	var files []file
 	for i, t := range tests {
-		name := fmt.Sprintf("%03d", i+1)
-		if err := cmp.Or(create(name+".in", t.input), create(name+".ans", asText(t.answer...))); err != nil {
-			for _, path := range made {
-				os.Remove(path)
+		stem := filepath.Join(dir, fmt.Sprintf("%03d", i+1))
+		files = append(files, file{stem + ".in", t.input}, file{stem + ".ans", asText(t.answer...)})
+	}
+	for i, f := range files {
+		if err := writeNewFile(f.path, f.text); err != nil {
+			for _, made := range files[:i] {
+				os.Remove(made.path)
 			}
-			return err
+			return fmt.Errorf("cannot write %q: %w; no tests were saved", f.path, errors.Unwrap(err))
 		}
 	}
 	_, err := fmt.Fprintf(stdout, "Wrote %d tests to %q.\n", len(tests), dir)
+	return err
+}
+
+// writeNewFile writes a file that does not exist yet: all of it, or none.
+func writeNewFile(path, text string) error {
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = f.WriteString(text)
+	closeErr := f.Close()
+	if err == nil {
+		err = closeErr
+	}
+	if err != nil {
+		os.Remove(path)
+	}
 	return err
 }
