@@ -24,13 +24,29 @@ var acts = map[string]func(args []string){
 	"print":     func(args []string) { fmt.Printf("%q", args) },
 	"hang":      func([]string) { time.Sleep(time.Minute) },
 	"flood":     func([]string) { fmt.Print("0"); flood(os.Stdout, 1<<20) },
-	"chatter":   func([]string) { flood(os.Stderr, 1<<10); fmt.Fprint(os.Stderr, "the end"); fmt.Print("0") },
+	"chatter":   func([]string) { chatter(); fmt.Print("0") },
+	"twice":     func([]string) { fmt.Print("first"); time.Sleep(lingerTime / 2); fmt.Print(" second") },
+	"seek":      func([]string) { seek() },
 	"crash":     func([]string) { fmt.Println("0"); fmt.Fprint(os.Stderr, "oops"); os.Exit(3) },
 }
 
 func solve(s solution) {
 	input, _ := io.ReadAll(os.Stdin)
 	fmt.Print(s(string(input)))
+}
+
+func chatter() {
+	fmt.Fprint(os.Stderr, "the start")
+	flood(os.Stderr, 1<<10)
+	fmt.Fprint(os.Stderr, "the end")
+}
+
+// seek prints the last character before the input's final newline.
+func seek() {
+	info, _ := os.Stdin.Stat()
+	fmt.Fprintf(os.Stderr, "regular: %t, %d bytes", info.Mode().IsRegular(), info.Size())
+	os.Stdin.Seek(-2, io.SeekEnd)
+	io.Copy(os.Stdout, os.Stdin)
 }
 
 func flood(w io.Writer, blocks int) {
@@ -82,6 +98,13 @@ func TestAllRunsOnAndCounts(t *testing.T) {
 	}
 }
 
+func TestAllGivesEachInput(t *testing.T) {
+	got := runWith("-all linecol", acting("linecol", "returns a legal move when lost")...)
+	if want := ": wrong answer: cell 0 loses, to the reply 2; no move wins (state [0 0 0], player 1)\n"; !strings.Contains(got.Stdout, want) {
+		t.Errorf("want a line that ends in %q:\n%s", want, got.Stdout)
+	}
+}
+
 func TestProgressIsShownAndErased(t *testing.T) {
 	var progress strings.Builder
 	run(context.Background(), append([]string{"linecol"}, acting("crash")...), io.Discard, io.Discard, &progress)
@@ -98,7 +121,9 @@ func TestCannotGrade(t *testing.T) {
 		"linecol no-such-\x1bcommand": `cannot start "no-such-\x1bcommand"`,
 		"linecol ./main.go":           `cannot start "./main.go"`,
 		"linecol -all entry":          `found "-all" after GAME, but flags come first`,
-		"-time 2 linecol entry":       `invalid value "2" for flag -time`,
+		"-time 2 linecol entry":       `invalid value "2" for flag -time: it needs a unit, as in -time 2s or -time 2ms`,
+		"-time 1.5 linecol entry":     "it needs a unit, as in -time 1.5s",
+		"-time 2sec linecol entry":    "want a number and a unit, as in -time 2s",
 		"-time 0s linecol entry":      "-time is 0s, must be positive",
 		"-seed x linecol entry":       `invalid value "x" for flag -seed`,
 		"-\x1b[2J linecol entry":      `not defined: -\x1b[2J`,
@@ -133,6 +158,29 @@ func mustRead(t *testing.T, path ...string) string {
 		t.Fatal(err)
 	}
 	return string(text)
+}
+
+func mustWrite(t *testing.T, path, text string) {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// useTempDir makes a new directory the one for temporary files, and returns it.
+func useTempDir(t *testing.T) string {
+	dir := filepath.Join(t.TempDir(), "temporary files")
+	os.Mkdir(dir, 0o777)
+	t.Setenv("TMPDIR", dir)
+	t.Setenv("TMP", dir) // for Windows
+	return dir
+}
+
+func checkEmpty(t *testing.T, dir string) {
+	t.Helper()
+	if files, err := os.ReadDir(dir); err != nil || len(files) > 0 {
+		t.Errorf("%v is left behind (%v)", files, err)
+	}
 }
 
 // The README shows the report on the entry, which passes without its marked line.

@@ -2,78 +2,60 @@ package main
 
 import (
 	"fmt"
-	"strconv"
+	"io"
 	"strings"
-	"unicode/utf8"
 )
 
-// A failure is why a program did not pass a test.
-type failure struct{ kind, reason string }
-
-// The kinds of failure.
-const wrongAnswer, timeLimit, crash, tooMuchOutput = "wrong answer", "time limit", "crash", "too much output"
-
-// A report shows this much of an output, at most.
-const shownLines, shownColumns = 12, 60
-
-// failureOf returns nil if the program passed the test.
-func (t test) failureOf(r result) *failure {
-	if r.failure != nil {
-		return r.failure
-	}
-	if err := t.check(linesOf(r.stdout)); err != nil {
-		return &failure{wrongAnswer, err.Error()}
-	}
-	return nil
-}
-
-// linesOf splits an output, less what makes no difference: carriage returns and
-// blanks at the end of a line, and blank lines at the end.
-func linesOf(output string) []string {
-	if output = strings.TrimRight(output, " \t\r\n"); output == "" {
-		return nil
-	}
-	lines := strings.Split(output, "\n")
-	for i := range lines {
-		lines[i] = strings.TrimRight(lines[i], " \t\r")
-	}
-	return lines
-}
+// shownRows is the most rows of a frame that a report shows.
+const shownRows = 12
 
 // report explains a failure to the program's author. The input is whole and
 // not indented, so that it can be copied.
-func report(title string, t test, r result, f *failure) string {
-	text := fmt.Sprintf("%s: %s\nAbout:  %s\nReason: %s\n\nInput:\n%s\n", title, f.kind, t.about, f.reason, t.input)
-	text += sideBySide(t.answer, linesOf(r.stdout))
-	if lines := linesOf(r.stderr); f.kind == crash && lines != nil {
-		text += "\nThe end of standard error:\n"
-		for _, line := range lines[max(0, len(lines)-shownLines):] {
-			text += "| " + printable(line) + "\n"
-		}
+func report(g game, title string, t test, r result) string {
+	text := fmt.Sprintf("%s: %s\nAbout:  %s\nReason: %s\n", title, r.failure.kind, t.about, r.failure.reason)
+	if r.failure.note != "" {
+		text += fmt.Sprintf("Note:   %s\n", r.failure.note)
+	}
+	text += fmt.Sprintf("\nInput:\n%s\n", t.input)
+	text += g.compare(t.answer, r.output)
+	if lines := linesOf(r.stderr); lines != nil {
+		text += "\nStandard error:\n" + quoteBlock(bothEnds(lines))
 	}
 	return text
 }
 
-// sideBySide lists the expected lines beside those got, and marks each pair that
-// differs. Of a long output it lists only the first such pairs.
-func sideBySide(want, got []string) string {
-	at := func(lines []string, i int) string {
-		if i >= len(lines) {
-			return "(none)"
-		}
-		return quoteLine(lines[i])
+// briefReport explains a failure on one line.
+func briefReport(title string, t test, f *failure) string {
+	return fmt.Sprintf("%s: %s: %s (%s)", title, f.kind, f.reason, t.brief)
+}
+
+// compareMoves shows the expected move above the output.
+func compareMoves(want, got []string) string {
+	output := "(none)"
+	if len(got) > 0 {
+		output = quoteLine(strings.Join(got, "\n"))
 	}
-	rows, width := max(len(want), len(got)), max(len("Expected"), len(at(want, 0)))
-	text, shown := fmt.Sprintf("  Row  %-*s  Got\n", width, "Expected"), 0
-	for i := 0; i < rows && shown < shownLines; i++ {
+	return fmt.Sprintf("Expected: %s\nGot:      %s\n", quoteLine(want[0]), output)
+}
+
+// compareFrames lists the expected rows beside those got, and marks each pair that
+// differs. Of a long output it lists only the first such pairs.
+func compareFrames(want, got []string) string {
+	rows := max(len(want), len(got))
+	width := max(len("Expected"), len(quoteRow(want, 0)))
+	text := fmt.Sprintf("  Row  %-*s  Got\n", width, "Expected")
+	shown := 0
+	for i := 0; i < rows && shown < shownRows; i++ {
+		same := i < len(want) && i < len(got) && want[i] == got[i]
+		if same && rows > shownRows {
+			continue
+		}
 		mark := '>'
-		if i < min(len(want), len(got)) && want[i] == got[i] {
+		if same {
 			mark = ' '
 		}
-		if mark == '>' || rows <= shownLines {
-			text += fmt.Sprintf("%c %3d  %-*s  %s\n", mark, i, width, at(want, i), at(got, i))
-			shown++
-		}
+		text += fmt.Sprintf("%c %3d  %-*s  %s\n", mark, i, width, quoteRow(want, i), quoteRow(got, i))
+		shown++
 	}
 	if shown < rows {
 		text += fmt.Sprintf("(%d of %d rows shown)\n", shown, rows)
@@ -81,17 +63,36 @@ func sideBySide(want, got []string) string {
 	return text
 }
 
-// quoteLine quotes a line of output, cut short if it is long.
-func quoteLine(line string) string {
-	if utf8.RuneCountInString(line) > shownColumns {
-		return fmt.Sprintf("%.*q...", shownColumns, line)
+func quoteRow(rows []string, i int) string {
+	if i >= len(rows) {
+		return "(none)"
 	}
-	return strconv.Quote(line)
+	return quoteLine(rows[i])
 }
 
-// printable escapes what a terminal would act on. It leaves quotation marks and
-// backslashes alone, and indents with spaces, so that a stack trace stays readable.
-func printable(line string) string {
-	quoted := strconv.Quote(line)
-	return strings.NewReplacer(`\"`, `"`, `\\`, `\`, `\t`, "    ").Replace(quoted[1 : len(quoted)-1])
+// summary returns the last line of a grading, without its full stop.
+func summary(opts options, tests, failures int) string {
+	if failures > 0 && !opts.all {
+		return fmt.Sprintf("Stopped at the first failure (%s, seed %d)", opts.game.name, opts.seed)
+	}
+	return fmt.Sprintf("Passed %d of %d tests (%s, seed %d)", tests-failures, tests, opts.game.name, opts.seed)
+}
+
+// A statusLine shows progress on a terminal, each text in place of the last.
+type statusLine struct {
+	terminal io.Writer
+	shown    string
+}
+
+func (s *statusLine) show(text string) {
+	s.erase()
+	fmt.Fprint(s.terminal, text)
+	s.shown = text
+}
+
+func (s *statusLine) erase() {
+	if s.shown != "" {
+		fmt.Fprintf(s.terminal, "\r%*s\r", len(s.shown), "")
+		s.shown = ""
+	}
 }

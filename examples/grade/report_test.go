@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -35,7 +36,7 @@ func TestWhatMakesADifference(t *testing.T) {
 		{move, "18446744073709551618", `found "18446744073709551618", want only a cell's index, or -1`},
 	} {
 		got := ""
-		if f := test.failureOf(result{stdout: test.output, stderr: "noise"}); f != nil {
+		if f := test.judge(linesOf(test.output)); f != nil {
 			got = f.reason
 		}
 		if got != test.reason {
@@ -44,30 +45,71 @@ func TestWhatMakesADifference(t *testing.T) {
 	}
 }
 
-func TestCrashReport(t *testing.T) {
+func TestReportQuotesWhatAProgramPrints(t *testing.T) {
 	r := result{
-		stdout:  "\x1b[2J\xff\n" + strings.Repeat("é", 99),
-		stderr:  "dropped\n" + strings.Repeat("again\r\n", 10) + "\tat \"C:\\tmp\"\n\x1b]0;\a\r\u202e\u009b!\n",
-		failure: &failure{crash, "why"},
+		output:  []string{"\x1b[2J\xff", strings.Repeat("é", 99)},
+		stderr:  "again\r\n\tat \"C:\\tmp\"\n\x1b]0;\a\r\u202e\u009b!\n<" + strings.Repeat("é", 999) + ">\n\n",
+		failure: &failure{crash, "why", "more"},
 	}
 	want := `Test 1: crash
 About:  RED is to move, and the first legal move loses, but a later one wins
 Reason: why
+Note:   more
 
 Input:
 3 2
 1 0 0
 
-  Row  Expected  Got
->   0  "2"       "\x1b[2J\xff"
->   1  (none)    "` + strings.Repeat("é", 60) + `"...
+Expected: "2"
+Got:      "\x1b[2J\xff\n` + strings.Repeat("é", 54) + `"...
 
-The end of standard error:
-` + strings.Repeat("| again\n", 10) + `|     at "C:\tmp"
+Standard error:
+| again
+|     at "C:\tmp"
 | \x1b]0;\a\r\u202e\u009b!
+| <` + strings.Repeat("é", 99) + "..." + strings.Repeat("é", 99) + `>
 `
-	if diff := cmp.Diff(want, report("Test 1", position{[]int{1, 0, 0}, 2}.test(), r, r.failure)); diff != "" {
+	if diff := cmp.Diff(want, report(games["linecol"], "Test 1", position{[]int{1, 0, 0}, 2}.test(), r)); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestEveryFailureShowsStandardError(t *testing.T) {
+	for _, kind := range []string{wrongAnswer, timeLimit, crash, tooMuchOutput} {
+		for stderr, want := range map[string]string{"": "Got:      (none)\n", "a log\n": "\n\nStandard error:\n| a log\n"} {
+			got := report(games["linecol"], "Test 1", oneCell, result{stderr: stderr, failure: &failure{kind: kind}})
+			if !strings.HasSuffix(got, want) {
+				t.Errorf("want it to end in %q:\n%s", want, got)
+			}
+		}
+	}
+}
+
+func TestBothEndsAndTheCause(t *testing.T) {
+	numbered := func(name string, from, to int) (lines []string) {
+		for i := from; i <= to; i++ {
+			lines = append(lines, fmt.Sprint(name, i))
+		}
+		return lines
+	}
+	check := func(lines []string, want ...[]string) {
+		t.Helper()
+		if diff := cmp.Diff(slices.Concat(want...), bothEnds(lines)); diff != "" {
+			t.Errorf("(-want +got):\n%s", diff)
+		}
+	}
+	dots := []string{"..."}
+	check(numbered("log", 1, 16), numbered("log", 1, 16))
+	check(numbered("log", 1, 99), numbered("log", 1, 8), dots, numbered("log", 92, 99))
+	for _, line := range []string{
+		`Exception in thread "main" java.lang.StackOverflowError`,
+		"java.lang.ArrayIndexOutOfBoundsException: Index -1 out of bounds for length 1",
+		"an unfinished log line, and then panic: runtime error: index out of range [-1]",
+		"fatal error: stack overflow",
+		"RangeError: Maximum call stack size exceeded",
+	} {
+		check(slices.Concat(numbered("log", 1, 50), []string{line}, numbered("frame", 1, 1024)),
+			numbered("log", 1, 8), dots, []string{line}, numbered("frame", 1, 4), dots, numbered("frame", 1017, 1024))
 	}
 }
 
@@ -78,10 +120,10 @@ func TestLongOutputShowsOnlyDifferences(t *testing.T) {
 >  49  "#  #"    (none)
 (2 of 50 rows shown)
 `
-	if diff := cmp.Diff(want, sideBySide(rows, slices.Concat(rows[:30], []string{"# x#"}, rows[:18]))); diff != "" {
+	if diff := cmp.Diff(want, compareFrames(rows, slices.Concat(rows[:30], []string{"# x#"}, rows[:18]))); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
-	if got := sideBySide(rows, make([]string, 1e5)); !strings.HasSuffix(got, ">  11  \"#  #\"    \"\"\n(12 of 100000 rows shown)\n") {
+	if got := compareFrames(rows, make([]string, 1e5)); !strings.HasSuffix(got, ">  11  \"#  #\"    \"\"\n(12 of 100000 rows shown)\n") {
 		t.Errorf("got:\n%.2000s", got)
 	}
 }

@@ -2,94 +2,79 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"os"
 	"os/exec"
-	"strings"
 	"time"
 )
 
-const (
-	maxStdout = 1 << 20 // the longest answer has 2,550 bytes
-	maxStderr = 1000    // enough for a short stack trace
+// lingerTime is how long what a program started may always go on printing after it.
+const lingerTime = 200 * time.Millisecond
 
-	// pipeDelay is how long to wait for the output's end once the program is gone.
-	// It passes only if something that the program started holds a pipe open.
-	pipeDelay = 200 * time.Millisecond
-)
-
-// A result is what a program did on one test.
-type result struct {
-	stdout, stderr string   // the start of one, and the end of the other
-	failure        *failure // set if the program was stopped, or crashed
-}
-
-// runProgram starts command and feeds it the input. If it must stop the program,
-// it kills its whole family; otherwise only what is left of its process group.
-// An error means that the test was not held.
-func runProgram(ctx context.Context, command []string, input string, limit time.Duration) (result, error) {
-	running, stop := context.WithTimeout(ctx, limit)
-	defer stop()
-	stdout, stderr := &head{stop: stop}, new(tail)
-	cmd := exec.CommandContext(running, command[0], command[1:]...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = strings.NewReader(input), stdout, stderr, pipeDelay
-	isolate(cmd)
-	stopped := false
-	cmd.Cancel = func() error {
-		stopped = true
-		return killFamily(cmd.Process)
+// runCommand starts command on one test, and judges what it does. An error means
+// that the test was not held.
+func runCommand(ctx context.Context, command []string, t test, limit time.Duration) (result, error) {
+	stdin, err := inputFile(t.input)
+	if err != nil {
+		return result{}, fmt.Errorf("cannot make the input file: %w", err)
 	}
-	err := cmd.Run()
-	if cmd.Process != nil {
-		killGroup(cmd.Process)
+	defer os.Remove(stdin.Name())
+	defer stdin.Close()
+
+	cmd := exec.Command(command[0], command[1:]...)
+	cmd.Stdin = stdin
+	stdout, stderr := new(answerBuffer), new(excerpt)
+	p, err := start(cmd, stdout, stderr)
+	if err != nil {
+		return result{}, explainStart(command[0], err)
+	}
+	inTime := wait(ctx, limit, p.ended, stdout.overflowed)
+	if p.ended.happened() {
+		wait(ctx, lingerTime, p.drained, stdout.overflowed)
+	}
+	// A child, such as tee, may still be passing the answer on. Unless the answer
+	// is there already, that child gets a time limit of its own.
+	outputIsWhole := true
+	if p.succeeded() {
+		settled := func() bool { return stdout.overflowed() || t.check(stdout.lines()) == nil }
+		outputIsWhole = wait(ctx, limit, p.stdout.drained, settled)
+	}
+	p.stop()
+	if ctx.Err() != nil {
+		return result{}, errInterrupted
+	}
+	if err := explainEnvFailure(command[0], p); err != nil {
+		return result{}, err
 	}
 
-	r := result{stdout: string(stdout.kept), stderr: string(*stderr)}
+	r := result{output: stdout.lines(), stderr: stderr.String()}
 	switch {
-	case ctx.Err() != nil:
-		return r, errors.New("interrupted")
-	case len(stdout.kept) > maxStdout:
-		r.failure = &failure{tooMuchOutput, "the program printed more than 1 MiB"}
-	case stopped || errors.Is(err, context.DeadlineExceeded):
-		r.failure = &failure{timeLimit, fmt.Sprintf("the program was still running after %v", limit)}
-	case cmd.ProcessState == nil:
-		return r, explainStart(command[0], err)
-	case !cmd.ProcessState.Success():
-		r.failure = &failure{crash, fmt.Sprintf("the program ended with %v", cmd.ProcessState)}
+	case stdout.overflowed():
+		r.failure = &failure{kind: tooMuchOutput, reason: "the program printed more than 1 MiB"}
+	case !inTime && !p.endedByItself():
+		r.failure = overTime("the program", limit)
+	case !p.succeeded():
+		r.failure = &failure{kind: crash, reason: fmt.Sprintf("the program ended with %v", cmd.ProcessState)}
+	default:
+		r.failure = t.judge(r.output)
+	}
+	if r.failure != nil && !outputIsWhole {
+		r.failure.note = fmt.Sprintf("the program ended, but a child still held its output open %v later (-time)", limit)
 	}
 	return r, nil
 }
 
-// explainStart says why a command did not start, and what to type instead.
-func explainStart(name string, err error) error {
-	if cause := errors.Unwrap(err); cause != nil {
-		err = cause // without the name, which is quoted below
+// inputFile returns a temporary file that holds text, open as "< FILE" would open
+// it. A pipe would not do: a program may seek in its input, or map it.
+func inputFile(text string) (*os.File, error) {
+	f, err := os.CreateTemp("", "grade-*.in")
+	if err != nil {
+		return nil, err
 	}
-	if _, missing := exec.LookPath("./" + name); missing == nil && !strings.Contains(name, "/") {
-		err = fmt.Errorf("%w; did you mean %q?", err, "./"+name)
+	defer f.Close()
+	if _, err := f.WriteString(text); err != nil {
+		os.Remove(f.Name())
+		return nil, err
 	}
-	return fmt.Errorf("cannot start %q: %w", name, err)
-}
-
-// A head keeps standard output, and stops the program at the first byte too many.
-type head struct {
-	kept []byte
-	stop func()
-}
-
-func (h *head) Write(p []byte) (int, error) {
-	if h.kept = append(h.kept, p...); len(h.kept) > maxStdout {
-		h.kept = h.kept[:maxStdout+1]
-		h.stop()
-	}
-	return len(p), nil
-}
-
-// A tail keeps the end of standard error.
-type tail []byte
-
-func (t *tail) Write(p []byte) (int, error) {
-	*t = append(*t, p...)
-	*t = (*t)[max(0, len(*t)-maxStderr):]
-	return len(p), nil
+	return os.Open(f.Name())
 }

@@ -9,24 +9,39 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-// None of these programs reads its input, which is too long for a pipe to hold.
+// oneCell is a test whose answer is 0.
+var oneCell = position{[]int{0}, 1}.test()
+
+var unexported = cmp.AllowUnexported(result{}, failure{})
+
+// None of these programs reads its input.
 func TestUnrulyPrograms(t *testing.T) {
 	zeros := func(n int) string { return strings.Repeat("\x00", n) }
+	fails := func(kind, reason string) *failure { return &failure{kind: kind, reason: reason} }
 	for _, test := range []struct {
 		act   []string
 		limit time.Duration
 		want  result
 	}{
-		{[]string{"print", "$HOME *", "-all"}, time.Minute, result{stdout: `["$HOME *" "-all"]`}},
-		{[]string{"chatter"}, time.Minute, result{stdout: "0", stderr: zeros(maxStderr-7) + "the end"}},
-		{[]string{"crash"}, time.Minute, result{"0\n", "oops", &failure{crash, "the program ended with exit status 3"}}},
-		{[]string{"flood"}, time.Minute, result{"0" + zeros(maxStdout), "", &failure{tooMuchOutput, "the program printed more than 1 MiB"}}},
-		{[]string{"hang"}, 50 * time.Millisecond, result{failure: &failure{timeLimit, "the program was still running after 50ms"}}},
-		{[]string{"hang"}, 1, result{failure: &failure{timeLimit, "the program was still running after 1ns"}}},
+		{[]string{"print", "$HOME *", "-all"}, time.Minute, result{[]string{`["$HOME *" "-all"]`}, "", fails(wrongAnswer, `found "[\"$HOME *\" \"-all\"]", want only a cell's index, or -1`)}},
+		{[]string{"chatter"}, time.Minute, result{[]string{"0"}, "the start" + zeros(excerptStart-9) + "\n...\n" + zeros(excerptEnd-7) + "the end", nil}},
+		{[]string{"crash"}, time.Minute, result{[]string{"0"}, "oops", fails(crash, "the program ended with exit status 3")}},
+		{[]string{"flood"}, time.Minute, result{[]string{"0" + zeros(maxOutput)}, "", fails(tooMuchOutput, "the program printed more than 1 MiB")}},
+		{[]string{"hang"}, 50 * time.Millisecond, result{failure: fails(timeLimit, "the program was still running after 50ms, the limit that -time sets")}},
+		{[]string{"hang"}, 1, result{failure: fails(timeLimit, "the program was still running after 1ns, the limit that -time sets")}},
 	} {
-		got, err := runProgram(context.Background(), acting(test.act...), zeros(1<<20), test.limit)
-		if diff := cmp.Diff(test.want, got, cmp.AllowUnexported(result{}, failure{})); err != nil || diff != "" {
+		got, err := runCommand(context.Background(), acting(test.act...), oneCell, test.limit)
+		if diff := cmp.Diff(test.want, got, unexported); err != nil || diff != "" {
 			t.Errorf("%q gives error %v, and (-want +got):\n%.2000s", test.act, err, diff)
 		}
 	}
+}
+
+func TestInputIsAFileThatIsRemoved(t *testing.T) {
+	temp := useTempDir(t)
+	got, err := runCommand(context.Background(), acting("seek"), oneCell, time.Minute)
+	if diff := cmp.Diff(result{output: []string{"0"}, stderr: "regular: true, 6 bytes"}, got, unexported); err != nil || diff != "" {
+		t.Errorf("error %v, and (-want +got):\n%s", err, diff)
+	}
+	checkEmpty(t, temp)
 }

@@ -9,6 +9,9 @@ import (
 
 // Without process groups, only the program itself is killed.
 
-func isolate(*exec.Cmd)              {}
-func killGroup(*os.Process)          {}
-func killFamily(p *os.Process) error { return p.Kill() }
+func isolate(*exec.Cmd)        {}
+func killGroup(*os.Process)    {}
+func killFamily(p *os.Process) { p.Kill() }
+
+// looksKilled reports whether a program ended as Kill ends one on Windows.
+func looksKilled(state *os.ProcessState) bool { return state.ExitCode() == 1 }

@@ -3,91 +3,204 @@
 package main
 
 import (
+	"bufio"
 	"context"
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/google/go-cmp/cmp"
 )
 
-// watched returns a command that runs script with a named pipe open, which all
-// that it starts inherits. started returns once a line is written there. ended
-// returns once all are gone, with anything more that a survivor wrote.
-func watched(t *testing.T, script string) (command []string, started func(), ended func() string) {
+// A watch is a named pipe that scripts hold open, and all that they start inherits.
+// The test holds it open too, so that no open can block, and no read end early.
+type watch struct {
+	path   string
+	lines  *bufio.Reader
+	writer *os.File
+}
+
+func newWatch(t *testing.T) watch {
 	path := filepath.Join(t.TempDir(), "pipe")
 	if err := exec.Command("mkfifo", path).Run(); err != nil {
 		t.Fatal(err)
 	}
-	var pipe *os.File
-	started = func() {
-		pipe, _ = os.Open(path)
-		pipe.Read([]byte{0})
+	opened := make(chan *os.File)
+	go func() {
+		writer, _ := os.OpenFile(path, os.O_WRONLY, 0)
+		opened <- writer
+	}()
+	reader, err := os.Open(path)
+	if err != nil {
+		t.Fatal(err)
 	}
-	ended = func() string {
-		defer pipe.Close()
-		text, _ := io.ReadAll(pipe)
-		return string(text)
-	}
-	const child = `sh -c 'echo >&3; sleep 20; echo survived >&3'`
-	return []string{"sh", "-c", `exec 3>"$0"; ` + strings.ReplaceAll(script, "CHILD", child), path}, started, ended
+	t.Cleanup(func() { reader.Close() })
+	return watch{path, bufio.NewReader(reader), <-opened}
 }
 
-func TestSignalLeavesNothingRunning(t *testing.T) {
-	scripts := []string{"CHILD; :", "trap '' INT TERM HUP; CHILD & wait", "(CHILD &); sleep 20"}
-	if runtime.GOOS == "linux" {
-		scripts = append(scripts, "timeout 30 CHILD; :", "(timeout 30 CHILD &); sleep 20", "setsid CHILD; :")
+// command returns a command that runs script with the pipe as descriptor 3. In the
+// script, CHILD starts a process that lives on unless it is killed, and AWAIT waits
+// until that is running.
+func (w watch) command(script string) []string {
+	script = strings.NewReplacer(
+		"CHILD", `sh -c 'echo started >&3; : >"$0.up"; sleep 40; echo survived >&3' "$0"`,
+		"AWAIT", `until [ -e "$0.up" ]; do sleep 0.01; done`,
+	).Replace(script)
+	return []string{"sh", "-c", `exec 3>"$0"; ` + script, w.path}
+}
+
+// rest returns what is still to be read, once all that hold the pipe are gone.
+func (w watch) rest() string {
+	w.writer.Close()
+	text, _ := io.ReadAll(w.lines)
+	return string(text)
+}
+
+// A runningGrader is the grader in a process of its own, to send signals to.
+type runningGrader struct {
+	*os.Process
+	outcome chan outcome
+}
+
+// startGrader starts the grader's command, and returns once a line is written to w.
+func startGrader(t *testing.T, w watch, command []string) runningGrader {
+	// A signal that this process ignores, as under nohup, would stay ignored in the grader.
+	caught := make(chan os.Signal, 1)
+	signal.Notify(caught, syscall.SIGINT, syscall.SIGHUP)
+	defer signal.Stop(caught)
+
+	var stdout, stderr strings.Builder
+	cmd := exec.Command(command[0], command[1:]...)
+	cmd.Stdout, cmd.Stderr = &stdout, &stderr
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
 	}
+	g := runningGrader{cmd.Process, make(chan outcome, 1)}
+	go func() {
+		cmd.Wait()
+		w.writer.Close()
+		g.outcome <- outcome{cmd.ProcessState.ExitCode(), stdout.String(), stderr.String()}
+	}()
+	if _, err := w.lines.ReadString('\n'); err != nil {
+		t.Fatalf("the grader ended first, with %+v", <-g.outcome)
+	}
+	return g
+}
+
+var interrupted = outcome{Status: 2, Stderr: "grade: interrupted\n"}
+
+func TestSignalLeavesNothingRunning(t *testing.T) {
+	scripts := []string{"CHILD; :", "trap '' INT TERM HUP; CHILD & wait", "(CHILD &); sleep 40", "CHILD &"}
+	if runtime.GOOS == "linux" {
+		scripts = append(scripts, "timeout 50 CHILD; :", "(timeout 50 CHILD &); sleep 40", "setsid CHILD; :")
+	}
+	signals := []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}
+	temp := useTempDir(t)
 	for i, script := range scripts {
-		command, started, ended := watched(t, script)
-		args := append(acting("grade", "-time", "1m", "centipede"), command...)
-		grader, stderr := exec.Command(args[0], args[1:]...), new(strings.Builder)
-		if grader.Stderr = stderr; grader.Start() != nil {
-			t.Fatal("cannot start the grader")
+		w := newWatch(t)
+		grader := startGrader(t, w, append(acting("grade", "-time", "1m", "centipede"), w.command(script)...))
+		grader.Signal(signals[i%len(signals)])
+		if got, left := <-grader.outcome, w.rest(); got != interrupted || left != "" {
+			t.Errorf("%q: the child wrote %q, and the grader gave %+v", script, left, got)
 		}
-		started()
-		grader.Process.Signal([]syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}[i%4])
-		grader.Wait()
-		if left := ended(); left != "" || grader.ProcessState.ExitCode() != 2 || stderr.String() != "grade: interrupted\n" {
-			t.Errorf("%q: the child wrote %q, and the grader ended with %v and %q", script, left, grader.ProcessState, stderr)
-		}
+	}
+	checkEmpty(t, temp)
+}
+
+// The program passes the first test once the file PIPE.go exists, and fails the second.
+const heldScript = `[ -e "$0.go" ] || echo >&3; until [ -e "$0.go" ]; do sleep 0.01; done; `
+
+func TestIgnoredSignalStaysIgnored(t *testing.T) {
+	w := newWatch(t)
+	ignoring := []string{"sh", "-c", `trap '' HUP INT; exec "$@"`, "sh"}
+	command := append(ignoring, acting("grade", "-time", "1m", "linecol")...)
+	grader := startGrader(t, w, append(command, w.command(heldScript+"echo 0")...))
+	grader.Signal(syscall.SIGHUP)
+	grader.Signal(syscall.SIGINT)
+	mustWrite(t, w.path+".go", "")
+	if got := <-grader.outcome; got.Status != 1 || !strings.HasPrefix(got.Stdout, "Test 2 of 100: wrong answer\n") {
+		t.Errorf("got %+v, want the grading to go on to test 2", got)
+	}
+}
+
+// While the grader is paused, one program ends, and the other fills a pipe and blocks.
+func TestPauseIsNoTimeLimit(t *testing.T) {
+	for name, script := range map[string]string{"ends": "echo 0", "blocks": "yes | head -n 200000 >&2; echo 0"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			for limit := 500 * time.Millisecond; ; limit *= 2 {
+				w, begun, pause := newWatch(t), time.Now(), limit+limit/4
+				grader := startGrader(t, w, append(acting("grade", "-time", limit.String(), "linecol"), w.command(heldScript+script)...))
+				grader.Signal(syscall.SIGSTOP)
+				mustWrite(t, w.path+".go", "")
+				time.Sleep(pause)
+				grader.Signal(syscall.SIGCONT)
+				got := <-grader.outcome
+				if strings.HasPrefix(got.Stdout, "Test 2 of 100: wrong answer\n") {
+					return
+				}
+				// Only a machine so busy that the limit was really used up earns another try.
+				if time.Since(begun)-pause < limit {
+					t.Fatalf("got %+v, want test 1 passed", got)
+				}
+			}
+		})
 	}
 }
 
 func TestScriptLeavesNothingRunning(t *testing.T) {
-	for script, want := range map[string]string{
-		"CHILD; :":                  timeLimit,
-		"CHILD & sleep 0.1; yes":    tooMuchOutput,
-		"CHILD & sleep 0.1; exit 1": crash,
-		"CHILD & sleep 0.1":         "", // the child holds standard output open
-	} {
-		command, started, ended := watched(t, script)
-		left, limit := make(chan string), time.Minute
-		go func() { started(); left <- ended() }()
-		if want == timeLimit {
-			limit = time.Second
-		}
-		r, err := runProgram(context.Background(), command, "", limit)
+	scripts := map[string]string{
+		"CHILD & AWAIT; yes":                     tooMuchOutput,
+		"CHILD & AWAIT; exit 1":                  crash,
+		"CHILD & AWAIT; echo 0":                  "", // the child holds standard output open
+		"CHILD >/dev/null 2>&1 & AWAIT; echo 0":  "",
+		"CHILD & AWAIT; (sleep 0.5; echo 0) & :": "", // the answer comes well after the end
+	}
+	if runtime.GOOS == "linux" {
+		scripts["timeout 50 CHILD & AWAIT; exit 1"] = crash
+		scripts["timeout 50 CHILD & AWAIT; echo 0"] = ""
+	}
+	for script, want := range scripts {
+		w := newWatch(t)
+		r, err := runCommand(context.Background(), w.command(script), oneCell, time.Minute)
 		got := ""
 		if r.failure != nil {
 			got = r.failure.kind
 		}
-		if left := <-left; left != "" || err != nil || got != want {
-			t.Errorf("%q: the child wrote %q, and the result is %q, %v; want %q", script, left, got, err, want)
+		if written := w.rest(); written != "started\n" || err != nil || got != want {
+			t.Errorf("%q: the child wrote %q, and the result is %q, %v; want %q", script, written, got, err, want)
 		}
 	}
 }
 
-func TestCommandInThisDirectoryIsSuggested(t *testing.T) {
-	home, _ := os.Getwd()
-	defer os.Chdir(home)
-	os.Chdir(t.TempDir())
-	os.WriteFile("my-entry", nil, 0o777)
-	if got := runWith("linecol my-entry"); got.Status != 2 || !strings.Contains(got.Stderr, `did you mean "./my-entry"?`) {
-		t.Errorf("got %+v, want status 2 and the suggestion", got)
+func TestTimeLimitLeavesNothingRunning(t *testing.T) {
+	for script, want := range map[string]failure{
+		"CHILD; :":              {kind: timeLimit},
+		"CHILD & AWAIT; echo 7": {kind: wrongAnswer, note: "the program ended, but a child still held its output open LIMIT later (-time)"},
+	} {
+		// On a busy machine the limit can pass before the script has got that far.
+		for limit := 200 * time.Millisecond; ; limit *= 2 {
+			w := newWatch(t)
+			r, err := runCommand(context.Background(), w.command(script), oneCell, limit)
+			if err != nil || r.failure == nil {
+				t.Fatalf("%q gives %+v, %v", script, r, err)
+			}
+			written := w.rest()
+			if limit < 20*time.Second && (written == "" || r.failure.kind == timeLimit && want.kind != timeLimit) {
+				continue
+			}
+			note := strings.Replace(want.note, "LIMIT", limit.String(), 1)
+			if diff := cmp.Diff([]string{"started\n", want.kind, note}, []string{written, r.failure.kind, r.failure.note}); diff != "" {
+				t.Errorf("%q (-want +got):\n%s", script, diff)
+			}
+			break
+		}
 	}
 }

@@ -23,12 +23,9 @@ type test struct {
 // A testMaker makes a set of tests, in any order.
 type testMaker func(*rand.Rand) []test
 
-// games holds each game's maker of tests.
-var games = map[string]testMaker{"centipede": centipedeTests, "linecol": lineColTests}
-
-// makeTests returns the tests for a game and a seed, smallest first.
-func makeTests(game string, seed uint64) []test {
-	tests := games[game](rand.New(rand.NewPCG(seed, 0)))
+// makeTests returns the tests for a seed, smallest first.
+func makeTests(maker testMaker, seed uint64) []test {
+	tests := maker(rand.New(rand.NewPCG(seed, 0)))
 	slices.SortStableFunc(tests, func(a, b test) int { return cmp.Or(a.size-b.size, a.time-b.time) })
 	return tests
 }

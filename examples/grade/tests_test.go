@@ -16,7 +16,7 @@ var suites = sync.OnceValue(func() map[string][][]test {
 	}
 	for game := range games {
 		for seed := range seeds {
-			all[game] = append(all[game], makeTests(game, seed))
+			all[game] = append(all[game], makeTests(games[game].commandTests, seed))
 		}
 	}
 	return all
@@ -28,7 +28,7 @@ type solution func(input string) string
 
 func (s solution) passes(t test) (ok bool) {
 	defer func() { recover() }()
-	return t.failureOf(result{stdout: s(t.input)}) == nil
+	return t.judge(linesOf(s(t.input))) == nil
 }
 
 // checkStrength wants the entry with no mistake to pass, and each of the others
@@ -59,7 +59,7 @@ func TestSeedGivesSameHundredTests(t *testing.T) {
 		return inputs
 	}
 	for game, suite := range suites() {
-		if diff := cmp.Diff(inputsOf(suite[1]), inputsOf(makeTests(game, 1))); diff != "" {
+		if diff := cmp.Diff(inputsOf(suite[1]), inputsOf(makeTests(games[game].commandTests, 1))); diff != "" {
 			t.Errorf("%s: the tests change:\n%s", game, diff)
 		}
 		for seed, tests := range suite {

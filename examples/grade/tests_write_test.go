@@ -17,7 +17,7 @@ func TestWriteGivesPairs(t *testing.T) {
 		if files, _ := os.ReadDir(dir); got.Status != 0 || len(files) != 200 {
 			t.Fatalf("%s: got %+v and %d files, want status 0 and 200", game, got, len(files))
 		}
-		for i, test := range makeTests(game, 3) {
+		for i, test := range makeTests(games[game].commandTests, 3) {
 			name := fmt.Sprintf("%03d", i+1)
 			want := []string{test.input, right(test.input) + "\n"}
 			if diff := cmp.Diff(want, []string{mustRead(t, dir, name+".in"), mustRead(t, dir, name+".ans")}); diff != "" {

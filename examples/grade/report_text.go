@@ -1,0 +1,71 @@
+package main
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// How much of a program's text a report shows.
+const (
+	answerColumns  = 60
+	messageColumns = 200
+	endLines       = 8 // at each end of standard error
+	causeLines     = 5 // from the line that names a cause
+)
+
+// cause matches the line on which Go, Java, Node or Python names a fatal error.
+var cause = regexp.MustCompile(`panic: |fatal error: |Exception in thread |^[\w.]*(Error|Exception)(:|$)`)
+
+// bothEnds shortens standard error to its first and last lines: Java, Go and Node
+// put the cause of a crash first, and Python last. A log before a long stack trace
+// leaves the cause in between, so the first cause is kept wherever it is.
+func bothEnds(lines []string) []string {
+	causeAt := slices.IndexFunc(lines, cause.MatchString)
+	var kept []string
+	inGap := false
+	for i, line := range lines {
+		atEnd := i < endLines || i >= len(lines)-endLines
+		atCause := causeAt >= 0 && i >= causeAt && i < causeAt+causeLines
+		if atEnd || atCause {
+			kept = append(kept, line)
+			inGap = false
+		} else if !inGap {
+			kept = append(kept, gap)
+			inGap = true
+		}
+	}
+	return kept
+}
+
+// quoteBlock sets a program's messages off from the grader's own words. It leaves
+// out the middle of a long line.
+func quoteBlock(lines []string) string {
+	const half = messageColumns / 2
+	text := ""
+	for _, line := range lines {
+		if chars := []rune(line); len(chars) > messageColumns {
+			line = string(chars[:half]) + gap + string(chars[len(chars)-half:])
+		}
+		text += "| " + printable(line) + "\n"
+	}
+	return text
+}
+
+// quoteLine quotes a line of an answer, cut short if it is long.
+func quoteLine(line string) string {
+	if utf8.RuneCountInString(line) > answerColumns {
+		return fmt.Sprintf("%.*q...", answerColumns, line)
+	}
+	return strconv.Quote(line)
+}
+
+// printable escapes what a terminal would act on. It leaves quotation marks and
+// backslashes alone, and indents with spaces, so that a stack trace stays readable.
+func printable(line string) string {
+	quoted := strconv.Quote(line)
+	return strings.NewReplacer(`\"`, `"`, `\\`, `\`, `\t`, "    ").Replace(quoted[1 : len(quoted)-1])
+}

@@ -1,0 +1,151 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/exec"
+	"time"
+)
+
+const (
+	// longestTick is how often a wait looks at what it is waiting for.
+	longestTick = 5 * time.Millisecond
+
+	// killTime is how long killed processes get to end and to close their output.
+	// It runs out only if one is beyond the grader's reach, as a daemon is.
+	killTime = time.Second
+)
+
+var errInterrupted = errors.New("interrupted")
+
+// A process is a program that the grader has started: a command, a compiler or
+// a driver. Whoever starts one must stop it, even if it has ended by itself.
+type process struct {
+	cmd            *exec.Cmd
+	stdout, stderr *pipe
+	ended          event // the program itself is gone
+	drained        event // both pipes are read to their end
+}
+
+// start starts cmd, and copies what it prints to stdout and stderr. If those are
+// one writer, it gets both streams in the order in which they were printed.
+func start(cmd *exec.Cmd, stdout, stderr io.Writer) (*process, error) {
+	outPipe, err := newPipe(stdout)
+	if err != nil {
+		return nil, err
+	}
+	defer outPipe.w.Close() // the program has its own copy
+	errPipe := outPipe
+	if stderr != stdout {
+		errPipe, err = newPipe(stderr)
+		if err != nil {
+			return nil, err
+		}
+		defer errPipe.w.Close()
+	}
+
+	// Given files, exec copies nothing itself, and so never closes a pipe unread.
+	cmd.Stdout, cmd.Stderr = outPipe.w, errPipe.w
+	isolate(cmd)
+	if err := cmd.Start(); err != nil {
+		return nil, err
+	}
+	p := &process{cmd: cmd, stdout: outPipe, stderr: errPipe, ended: make(event), drained: make(event)}
+	go func() {
+		cmd.Wait() // the outcome is in cmd.ProcessState
+		close(p.ended)
+	}()
+	go func() {
+		<-outPipe.drained
+		<-errPipe.drained
+		close(p.drained)
+	}()
+	return p, nil
+}
+
+// stop kills the program and what it started, and reads the rest of their output.
+// After a clean end it kills only the program's own process group, as a search
+// for the others is too slow to make after every test.
+func (p *process) stop() {
+	if p.succeeded() && p.drained.happened() {
+		killGroup(p.cmd.Process)
+		return
+	}
+	killFamily(p.cmd.Process)
+	wait(context.Background(), killTime, p.ended, never)
+	wait(context.Background(), killTime, p.drained, never)
+	p.stdout.r.Close()
+	p.stderr.r.Close()
+	<-p.drained
+}
+
+// succeeded reports whether the program has ended with exit status 0.
+func (p *process) succeeded() bool {
+	return p.ended.happened() && p.cmd.ProcessState.Success()
+}
+
+// endedByItself reports whether the program was over before stop could kill it.
+func (p *process) endedByItself() bool {
+	return p.ended.happened() && !looksKilled(p.cmd.ProcessState)
+}
+
+// wait reports whether, within the limit, e happens or done returns true. It gives
+// up at once if ctx is canceled.
+//
+// It counts the ticks that it sees, and never reads the clock. So time in which the
+// grader is paused does not count: a program may have spent it blocked on a full pipe.
+func wait(ctx context.Context, limit time.Duration, e event, done func() bool) bool {
+	tick := min(limit, longestTick)
+	ticker := time.NewTicker(tick)
+	defer ticker.Stop()
+	for left := limit; left > 0; {
+		if done() {
+			return true
+		}
+		select {
+		case <-e:
+			return true
+		case <-ctx.Done():
+			return false
+		case <-ticker.C:
+			left -= tick
+		}
+	}
+	return e.happened() || done()
+}
+
+func never() bool { return false }
+
+// An event is a channel that is closed when something has happened.
+type event chan struct{}
+
+func (e event) happened() bool {
+	select {
+	case <-e:
+		return true
+	default:
+		return false
+	}
+}
+
+// A pipe carries what a program prints to a writer.
+type pipe struct {
+	r, w    *os.File
+	drained event
+}
+
+func newPipe(to io.Writer) (*pipe, error) {
+	r, w, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	p := &pipe{r: r, w: w, drained: make(event)}
+	go func() {
+		io.Copy(to, r) // until every copy of w is closed, or stop closes r
+		r.Close()
+		close(p.drained)
+	}()
+	return p, nil
+}

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"fmt"
+	"time"
+)
+
+// A result is what a program did on one test.
+type result struct {
+	output  []string
+	stderr  string   // both its ends, if it is long
+	failure *failure // nil if the program passed
+}
+
+// A failure is why a program did not pass a test.
+type failure struct {
+	kind, reason string
+	note         string // what else its author needs to know, if anything
+}
+
+// The kinds of failure.
+const (
+	wrongAnswer   = "wrong answer"
+	timeLimit     = "time limit"
+	crash         = "crash"
+	tooMuchOutput = "too much output"
+)
+
+// judge returns nil if output is the test's answer.
+func (t test) judge(output []string) *failure {
+	if err := t.check(output); err != nil {
+		return &failure{kind: wrongAnswer, reason: err.Error()}
+	}
+	return nil
+}
+
+func overTime(what string, limit time.Duration) *failure {
+	return &failure{kind: timeLimit, reason: fmt.Sprintf("%s was still running after %v, the limit that -time sets", what, limit)}
+}
