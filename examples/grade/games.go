@@ -5,6 +5,12 @@ type game struct {
 	name         string
 	commandTests testMaker
 	compare      func(want, got []string) string // shows an output beside the answer
+
+	// For -source.
+	class        string
+	sourceTests  testMaker
+	mayKeepState bool   // whether a call may rely on being the first in its process
+	proof        string // what a pass proves
 }
 
 var games = map[string]game{
@@ -12,10 +18,18 @@ var games = map[string]game{
 		name:         "centipede",
 		commandTests: centipedeTests,
 		compare:      compareFrames,
+		class:        "Centipede",
+		sourceTests:  centipedeTests,
+		mayKeepState: true,
+		proof:        "right on a sample that reaches each rule and limit, which is no proof for every layout",
 	},
 	"linecol": {
 		name:         "linecol",
 		commandTests: lineColTests,
 		compare:      compareMoves,
+		class:        "LineCol",
+		sourceTests:  everyLineColTest,
+		mayKeepState: false,
+		proof:        "right on every position that play can reach on 1 to 10 cells, and on a sample of 11 to 50",
 	},
 }

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 )
@@ -10,19 +12,48 @@ import (
 func gradeCommand(ctx context.Context, opts options, stdout, progress io.Writer) (bool, error) {
 	tests := makeTests(opts.game.commandTests, opts.seed)
 	try := func(i int) (result, error) { return runCommand(ctx, opts.command, tests[i], opts.limit) }
-	failures, err := runTests(opts, tests, try, stdout, progress)
+	return runTests(opts, tests, try, stdout, progress)
+}
+
+// gradeSource grades the method in a source file, and reports whether it passed.
+func gradeSource(ctx context.Context, opts options, stdout, progress io.Writer) (bool, error) {
+	w, err := newWorkspace(opts.source, opts.game)
 	if err != nil {
 		return false, err
 	}
-	_, err = fmt.Fprintf(stdout, "%s.\n", summary(opts, len(tests), failures))
-	return failures == 0, err
+	// The report waits until the workspace is gone, as writing to a closed pipe
+	// ends the grader at once.
+	var text bytes.Buffer
+	passed, err := buildAndTest(ctx, opts, w, &text, progress)
+	w.remove()
+
+	var failed *buildError
+	if errors.As(err, &failed) {
+		_, err = fmt.Fprint(stdout, buildReport(opts.source, w.language.signatures[opts.game.name], failed))
+		return false, err
+	}
+	if err != nil {
+		return false, err
+	}
+	_, err = text.WriteTo(stdout)
+	return passed, err
 }
 
-// runTests tries the tests in order, reports those that fail, and counts them.
-// Without -all it stops at the first.
-func runTests(opts options, tests []test, try func(i int) (result, error), stdout, progress io.Writer) (int, error) {
+func buildAndTest(ctx context.Context, opts options, w *workspace, stdout, progress io.Writer) (bool, error) {
+	if err := w.build(ctx); err != nil {
+		return false, err
+	}
+	tests := makeTests(opts.game.sourceTests, opts.seed)
+	s := &sourceRun{workspace: w, game: opts.game, tests: tests, limit: opts.limit}
+	defer s.stop()
+	try := func(i int) (result, error) { return s.try(ctx, i) }
+	return runTests(opts, tests, try, stdout, progress)
+}
+
+// runTests tries the tests in order, writes a report, and says whether all passed.
+// Without -all it stops at the first failure.
+func runTests(opts options, tests []test, try func(i int) (result, error), stdout, progress io.Writer) (bool, error) {
 	status := statusLine{terminal: progress}
-	defer status.erase()
 	testsPerUpdate := len(tests) / testCount // thousands of updates would slow a terminal
 	failures := 0
 	for i, t := range tests {
@@ -32,7 +63,8 @@ func runTests(opts options, tests []test, try func(i int) (result, error), stdou
 		}
 		r, err := try(i)
 		if err != nil {
-			return 0, err
+			status.erase()
+			return false, err
 		}
 		if r.failure == nil {
 			continue
@@ -48,5 +80,7 @@ func runTests(opts options, tests []test, try func(i int) (result, error), stdou
 			break
 		}
 	}
-	return failures, nil
+	status.erase()
+	_, err := fmt.Fprintln(stdout, summary(opts, len(tests), failures))
+	return failures == 0, err
 }

@@ -79,5 +79,8 @@ func perform(ctx context.Context, opts options, stdout, progress io.Writer) (boo
 	if opts.dir != "" {
 		return true, writeTests(stdout, opts.dir, makeTests(opts.game.commandTests, opts.seed))
 	}
+	if opts.source != "" {
+		return gradeSource(ctx, opts, stdout, progress)
+	}
 	return gradeCommand(ctx, opts, stdout, progress)
 }

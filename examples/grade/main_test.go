@@ -115,20 +115,27 @@ func TestProgressIsShownAndErased(t *testing.T) {
 
 func TestCannotGrade(t *testing.T) {
 	for line, cause := range map[string]string{
-		"":                            "no GAME",
-		"chess entry":                 `unknown game "chess"`,
-		"linecol":                     "no COMMAND",
-		"linecol no-such-\x1bcommand": `cannot start "no-such-\x1bcommand"`,
-		"linecol ./main.go":           `cannot start "./main.go"`,
-		"linecol -all entry":          `found "-all" after GAME, but flags come first`,
-		"-time 2 linecol entry":       `invalid value "2" for flag -time: it needs a unit, as in -time 2s or -time 2ms`,
-		"-time 1.5 linecol entry":     "it needs a unit, as in -time 1.5s",
-		"-time 2sec linecol entry":    "want a number and a unit, as in -time 2s",
-		"-time 0s linecol entry":      "-time is 0s, must be positive",
-		"-seed x linecol entry":       `invalid value "x" for flag -seed`,
-		"-\x1b[2J linecol entry":      `not defined: -\x1b[2J`,
-		"-write dir linecol entry":    `-write takes no COMMAND, but found "entry"`,
-		"-write main.go linecol":      `cannot make the directory "main.go"`,
+		"":                                   "no GAME",
+		"chess entry":                        `unknown game "chess"`,
+		"linecol":                            "no COMMAND",
+		"linecol no-such-\x1bcommand":        `cannot start "no-such-\x1bcommand"`,
+		"linecol ./main.go":                  `cannot start "./main.go"`,
+		"linecol -all entry":                 `found "-all" after GAME, but flags come first`,
+		"-time 2 linecol entry":              `invalid value "2" for flag -time: it needs a unit, as in -time 2s or -time 2ms`,
+		"-time 1.5 linecol entry":            "it needs a unit, as in -time 1.5s",
+		"-time 2sec linecol entry":           "want a number and a unit, as in -time 2s",
+		"-time 0s linecol entry":             "-time is 0s, must be positive",
+		"-seed x linecol entry":              `invalid value "x" for flag -seed`,
+		"-\x1b[2J linecol entry":             `not defined: -\x1b[2J`,
+		"-write dir linecol entry":           `-write takes no COMMAND, but found "entry"`,
+		"-source no.py linecol":              `cannot read "no.py": `,
+		"-source main.rs linecol":            `cannot tell the language of "main.rs": -source takes a .java, .cpp, .cc, .h, .py or .go file`,
+		"-source main.go":                    "no GAME",
+		"linecol -source main.go":            "flags come first",
+		"-source main.go linecol entry":      `-source takes no COMMAND, but found "entry"`,
+		"-all -source main.go linecol":       "-source does not go with -all",
+		"-write dir -source main.go linecol": "-source does not go with -write",
+		"-write main.go linecol":             `cannot make the directory "main.go"`,
 	} {
 		if got := runWith(line); got.Status != 2 || got.Stdout != "" || !strings.Contains(got.Stderr, cause) {
 			t.Errorf("%q gives %+v, want status 2 and %q", line, got, cause)
@@ -167,10 +174,15 @@ func mustWrite(t *testing.T, path, text string) {
 	}
 }
 
-// useTempDir makes a new directory the one for temporary files, and returns it.
-func useTempDir(t *testing.T) string {
+func newTempDir(t *testing.T) string {
 	dir := filepath.Join(t.TempDir(), "temporary files")
 	os.Mkdir(dir, 0o777)
+	return dir
+}
+
+// useTempDir makes a new directory the one for temporary files, and returns it.
+func useTempDir(t *testing.T) string {
+	dir := newTempDir(t)
 	t.Setenv("TMPDIR", dir)
 	t.Setenv("TMP", dir) // for Windows
 	return dir
@@ -183,9 +195,9 @@ func checkEmpty(t *testing.T, dir string) {
 	}
 }
 
-// The README shows the report on the entry, which passes without its marked line.
-func TestEntryInREADME(t *testing.T) {
-	gradeSource := func(source string) outcome {
+// The entry is wrong, and passes without its marked line.
+func TestEntry(t *testing.T) {
+	gradeEntry := func(source string) outcome {
 		build := exec.Command("go", "build", "-o", "entry.exe", "main.go")
 		build.Dir = t.TempDir()
 		os.WriteFile(filepath.Join(build.Dir, "main.go"), []byte(source), 0o666)
@@ -195,10 +207,10 @@ func TestEntryInREADME(t *testing.T) {
 		return runWith("centipede", filepath.Join(build.Dir, "entry.exe"))
 	}
 	source := mustRead(t, "entry", "main.go")
-	if got := gradeSource(source); got.Status != 1 || !strings.Contains(mustRead(t, "..", "..", "README.md"), "\n"+got.Stdout+"```") {
-		t.Errorf("want status 1 and the README's report, got %d and:\n%s", got.Status, got.Stdout)
+	if got := gradeEntry(source); got.Status != 1 || !strings.Contains(got.Stdout, "Reason: it is the frame of one time unit later\n") {
+		t.Errorf("want status 1 and the turn that took no time, got %d and:\n%s", got.Status, got.Stdout)
 	}
-	if got := gradeSource(regexp.MustCompile(`.*// The mistake.*`).ReplaceAllString(source, "")); got.Status != 0 {
+	if got := gradeEntry(regexp.MustCompile(`.*// The mistake.*`).ReplaceAllString(source, "")); got.Status != 0 {
 		t.Errorf("the mended entry gives %+v", got)
 	}
 }

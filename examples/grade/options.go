@@ -10,20 +10,28 @@ import (
 	"time"
 )
 
-const usage = `Usage: grade [-time 2s] [-seed N] [-all] GAME COMMAND [ARG...]
+const usage = `Usage: grade [-time 2s] [-seed N] -source FILE GAME
+       grade [-time 2s] [-seed N] [-all] GAME COMMAND [ARG...]
        grade [-seed N] -write DIR GAME
 
-Starts COMMAND once a test, with no shell and no sandbox, and stops at the first
-failure. COMMAND reads the test from standard input, and prints its answer:
+Tests a solution, with no sandbox, and stops at the first failure.
 
-  GAME       Input                             Output
-  centipede  ROWS COLUMNS TIME, then the rows  the frame's rows
-  linecol    CELLS PLAYER, then the cells      the move, or -1
+FILE is built, and called once a test. It defines:
+
+  GAME       In .java, .cpp, .cc, .h or .py                In .go
+  centipede  Centipede.simulate(screenLayout, timeUnits)   Simulate
+  linecol    LineCol.getWinningMove(state, player)         GetWinningMove
+
+COMMAND is started once a test, with no shell. It reads and prints:
+
+  GAME       Standard input                                Standard output
+  centipede  ROWS COLUMNS TIME, then the rows              the frame's rows
+  linecol    CELLS PLAYER, then the cells                  the move, or -1
 
   -time 2s    the time limit for one test
   -seed N     which tests to make (default 1)
-  -all        run on after a failure, and count what passed
-  -write DIR  only write the tests, as 001.in, 001.ans, ...
+  -all        run COMMAND on after a failure, and count what passed
+  -write DIR  only write COMMAND's tests, as 001.in, 001.ans, ...
 
 Exit status: 0 if all passed, 1 if the program failed, 2 if it was not graded.
 Build the grader to see a 2: go run turns it into 1.
@@ -38,6 +46,7 @@ type options struct {
 	all   bool
 
 	// Exactly one of these is set.
+	source  string
 	command []string
 	dir     string
 }
@@ -49,6 +58,7 @@ func parseArgs(args []string) (options, error) {
 	flags.Func("time", "", opts.setLimit)
 	flags.Uint64Var(&opts.seed, "seed", 1, "")
 	flags.BoolVar(&opts.all, "all", false, "")
+	flags.StringVar(&opts.source, "source", "", "")
 	flags.StringVar(&opts.dir, "write", "", "")
 	if err := flags.Parse(args); err != nil {
 		return options{}, err
@@ -86,10 +96,16 @@ func (opts options) check() error {
 		return fmt.Errorf("-time is %v, must be positive", opts.limit)
 	case hasCommand && strings.HasPrefix(opts.command[0], "-"):
 		return fmt.Errorf("found %q after GAME, but flags come first", opts.command[0])
+	case opts.source != "" && hasCommand:
+		return fmt.Errorf("-source takes no COMMAND, but found %q", opts.command[0])
+	case opts.source != "" && opts.dir != "":
+		return errors.New("-source does not go with -write, which grades nothing")
+	case opts.source != "" && opts.all:
+		return errors.New("-source does not go with -all: it stops at the first failure")
 	case opts.dir != "" && hasCommand:
 		return fmt.Errorf("-write takes no COMMAND, but found %q", opts.command[0])
-	case opts.dir == "" && !hasCommand:
-		return errors.New("no COMMAND to grade")
+	case opts.source == "" && opts.dir == "" && !hasCommand:
+		return errors.New("no COMMAND to grade, and no -source FILE")
 	}
 	return nil
 }

@@ -24,6 +24,15 @@ func report(g game, title string, t test, r result) string {
 	return text
 }
 
+// buildReport explains why a source was never called.
+func buildReport(path, signature string, e *buildError) string {
+	text := fmt.Sprintf("%q %s\nReason: %s\nWanted: %s\n", path, e.what, e.reason, signature)
+	if len(e.message) > 0 {
+		text += "\n" + quoteBlock(e.message)
+	}
+	return text
+}
+
 // briefReport explains a failure on one line.
 func briefReport(title string, t test, f *failure) string {
 	return fmt.Sprintf("%s: %s: %s (%s)", title, f.kind, f.reason, t.brief)
@@ -70,12 +79,17 @@ func quoteRow(rows []string, i int) string {
 	return quoteLine(rows[i])
 }
 
-// summary returns the last line of a grading, without its full stop.
+// summary returns the last line of a grading.
 func summary(opts options, tests, failures int) string {
+	which := fmt.Sprintf("(%s, seed %d)", opts.game.name, opts.seed)
 	if failures > 0 && !opts.all {
-		return fmt.Sprintf("Stopped at the first failure (%s, seed %d)", opts.game.name, opts.seed)
+		return fmt.Sprintf("Stopped at the first failure %s.", which)
 	}
-	return fmt.Sprintf("Passed %d of %d tests (%s, seed %d)", tests-failures, tests, opts.game.name, opts.seed)
+	count := fmt.Sprintf("Passed %d of %d tests %s", tests-failures, tests, which)
+	if opts.source != "" {
+		return fmt.Sprintf("%s: %s.", count, opts.game.proof)
+	}
+	return count + "."
 }
 
 // A statusLine shows progress on a terminal, each text in place of the last.

@@ -120,13 +120,16 @@ var (
 
 // adviceForSource says how to run a text file that has no #! line.
 func adviceForSource(name string) string {
-	extension := strings.ToLower(filepath.Ext(name))
+	extension := extensionOf(name)
 	advice := "it is text with no #! line; add one, put its interpreter before it, or compile it"
 	if interpreter := interpreters[extension]; interpreter != "" {
 		advice = fmt.Sprintf("it is source code with no #! line; make COMMAND %s %q", interpreter, name)
 	}
 	if compiler := compilers[extension]; compiler != "" {
 		advice = fmt.Sprintf("it is source code; compile it with %s %q, and make COMMAND run the result", compiler, name)
+	}
+	if _, ok := languages[extension]; ok {
+		advice += fmt.Sprintf("; or, if it has the statement's method, put -source %q before GAME", name)
 	}
 	return advice
 }

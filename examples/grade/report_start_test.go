@@ -25,7 +25,7 @@ func TestCommandsAsPeopleTypeThem(t *testing.T) {
 		{"./bare", "echo 0\n", 0o777, "it is text with no #! line; add one"},
 		{"./no-bit", "#!/bin/sh\n", 0o666, `it has no run bit; set it with chmod +x "./no-bit"`},
 		{"./binary", "\x7fELF\x00", 0o666, "it has no run bit"},
-		{"entry.py", "print(0)\n", 0o666, `it is source code with no #! line; make COMMAND python3 "entry.py"`},
+		{"entry.py", "print(0)\n", 0o666, `it is source code with no #! line; make COMMAND python3 "entry.py"; or, if it has the statement's method, put -source "entry.py" before GAME`},
 		{"./entry.js", "console.log(0)\n", 0o777, `it is source code with no #! line; make COMMAND node "./entry.js"`},
 		{"./entry.cpp", "int main() {}\n", 0o666, `it is source code; compile it with c++ "./entry.cpp"`},
 		{"my-entry", "#!/bin/sh\n", 0o777, `it is not on the PATH; did you mean "./my-entry"?`},

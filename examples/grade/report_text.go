@@ -15,6 +15,7 @@ const (
 	messageColumns = 200
 	endLines       = 8 // at each end of standard error
 	causeLines     = 5 // from the line that names a cause
+	compilerLines  = 16
 )
 
 // cause matches the line on which Go, Java, Node or Python names a fatal error.
@@ -39,6 +40,15 @@ func bothEnds(lines []string) []string {
 		}
 	}
 	return kept
+}
+
+// firstLines shortens a compiler's message to its start: later errors often follow
+// from the first.
+func firstLines(lines []string) []string {
+	if len(lines) <= compilerLines {
+		return lines
+	}
+	return append(lines[:compilerLines:compilerLines], gap)
 }
 
 // quoteBlock sets a program's messages off from the grader's own words. It leaves

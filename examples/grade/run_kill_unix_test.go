@@ -5,6 +5,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -203,4 +204,51 @@ func TestTimeLimitLeavesNothingRunning(t *testing.T) {
 			break
 		}
 	}
+}
+
+// startsChild returns a solution that starts CHILD on a line of 3 cells, and then does more.
+func startsChild(w watch, more string) variant {
+	child := fmt.Sprintf("subprocess.run(%q, shell=True)", `rm -f "$WATCH.up"; sh -c "$SCRIPT" "$WATCH"`)
+	script := w.command("CHILD & AWAIT")[2]
+	return variant{base: "linecol.py", edits: edits(
+		"# TOP", fmt.Sprintf("import os, subprocess, time\nos.environ.update(WATCH=%q, SCRIPT=%q)", w.path, script),
+		"# CALL", "if len(state) == 3: "+child+"; "+more,
+	)}
+}
+
+func TestSourceLeavesNothingRunning(t *testing.T) {
+	w := newWatch(t)
+	path, game := startsChild(w, "os._exit(0)").save(t)
+	got := runWith("-source", path, game)
+	if written := w.rest(); written != "started\nstarted\n" || !strings.Contains(got.Stdout, ": crash\n") {
+		t.Errorf("the children of both tries wrote %q, and the grader gave %+v", written, got)
+	}
+}
+
+func TestSignalLeavesNothingOfASource(t *testing.T) {
+	temp := useTempDir(t)
+	interrupt := func(w watch, path, game string) {
+		grader := startGrader(t, w, acting("grade", "-time", "1m", "-source", path, game))
+		grader.Signal(syscall.SIGINT)
+		if got, left := <-grader.outcome, w.rest(); got != interrupted || left != "" {
+			t.Errorf("the child wrote %q, and the grader gave %+v", left, got)
+		}
+		checkEmpty(t, temp)
+	}
+
+	// In a call.
+	w := newWatch(t)
+	path, game := startsChild(w, "time.sleep(50)").save(t)
+	interrupt(w, path, game)
+
+	// In a compiler, which has made a temporary file.
+	w = newWatch(t)
+	bin := t.TempDir()
+	script := w.command(`: >"$TMPDIR/object"; CHILD`)[2]
+	mustWrite(t, filepath.Join(bin, "python3"), "#!/bin/sh\nexec sh -c \"$SCRIPT\" \"$WATCH\"\n")
+	os.Chmod(filepath.Join(bin, "python3"), 0o777)
+	t.Setenv("SCRIPT", script)
+	t.Setenv("WATCH", w.path)
+	t.Setenv("PATH", bin+":"+os.Getenv("PATH"))
+	interrupt(w, path, game)
 }

@@ -15,7 +15,8 @@ type test struct {
 	about      string // what it is meant to show
 	brief      string // the input in a few words
 	size, time int    // the order to run in: by squares or cells, and then by time
-	input      string
+	input      string // for a command
+	call       string // the same, for a driver
 	answer     []string
 	check      func(output []string) error // nil for the answer, or else the reason
 }

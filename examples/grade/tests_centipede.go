@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 )
 
 // The contest's limits. It also promised that no layout is a trap.
@@ -125,6 +126,7 @@ func centipedeTest(about string, layout []string, time int) test {
 		size:   rows * columns,
 		time:   time,
 		input:  fmt.Sprintln(rows, columns, time) + asText(layout...),
+		call:   fmt.Sprintf("%d,%s", time, strings.Join(layout, ",")),
 		answer: c.Frame(time),
 		check:  func(output []string) error { return c.CheckFrame(time, output) },
 	}

@@ -63,6 +63,9 @@ type searcher struct {
 
 func (s searcher) legalMoves(player int) (moves []int) {
 	for i, cell := range s.state {
+		if cell != 0 {
+			continue
+		}
 		line, last := slices.Concat([]int{0}, s.state, []int{0}), len(s.state)
 		switch s.mistake {
 		case "joins the ends of the line":
@@ -73,6 +76,10 @@ func (s searcher) legalMoves(player int) (moves []int) {
 			line[i+2] = 0
 		case "looks only to the right":
 			line[i] = 0
+		case "keeps each color in 32 bits":
+			for cell := 32; cell < last; cell++ {
+				line[cell+1] = line[cell+1-32]
+			}
 		case "never looks at cell 0":
 			line[1] = 0
 		case "never looks at the last cell":
@@ -81,11 +88,12 @@ func (s searcher) legalMoves(player int) (moves []int) {
 		own := line[i] == player || line[i+2] == player
 		other := line[i] == 3-player || line[i+2] == 3-player
 		switch {
-		case cell != 0,
-			s.mistake == "avoids the opponent's color instead" && other,
+		case s.mistake == "avoids the opponent's color instead" && other,
 			s.mistake != "avoids the opponent's color instead" && own,
 			s.mistake == "avoids both colors" && other,
 			s.mistake == "never plays the last cell" && i == last-1,
+			s.mistake == "never plays the last cell of a long line" && i == last-1 && last > 10,
+			s.mistake == "tries only the first 32 cells" && i >= 32,
 			s.mistake == "tries only the left half" && i > last/2:
 		default:
 			moves = append(moves, i)
@@ -160,7 +168,7 @@ func lineColEntry(mistake string) solution {
 			slices.SortStableFunc(moves, func(a, b int) int { return rank(a) - rank(b) })
 		}
 		switch {
-		case mistake == "has room for nine cells" && n > 9:
+		case mistake == "has room for nine cells" && n > 9, mistake == "has room for 49 cells" && n > 49:
 			panic("index out of range")
 		case mistake == "takes the middle of an odd empty line" && n%2 == 1 && len(moves) == n && n > 3:
 			return fmt.Sprint(n / 2)
@@ -178,6 +186,8 @@ func lineColEntry(mistake string) solution {
 			}
 		case mistake == "returns the highest winning move":
 			slices.Reverse(moves)
+		case mistake == "compares the winning moves as strings":
+			slices.SortFunc(moves, func(a, b int) int { return strings.Compare(fmt.Sprint(a), fmt.Sprint(b)) })
 		case mistake == "returns the move nearest the middle":
 			prefer(func(move int) int { return max(move, n-1-move) })
 		case mistake == "prefers a winning end cell":
@@ -197,6 +207,9 @@ func lineColEntry(mistake string) solution {
 			if s.wins(player, move, 0) {
 				if mistake == "counts cells from 1" {
 					move++
+				}
+				if mistake == "keeps one digit of the answer" {
+					move %= 10
 				}
 				return fmt.Sprint(move)
 			}

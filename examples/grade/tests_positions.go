@@ -87,6 +87,7 @@ func (p position) test() test {
 		brief:  fmt.Sprintf("state [%s], player %d", cells, p.player),
 		size:   len(p.state),
 		input:  fmt.Sprintln(len(p.state), p.player) + asText(cells),
+		call:   fmt.Sprintf("%d,%s", p.player, strings.ReplaceAll(cells, " ", ",")),
 		answer: []string{strconv.Itoa(centicol.GetWinningMove(p.state, p.player))},
 		check:  p.check,
 	}

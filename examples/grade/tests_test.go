@@ -8,14 +8,19 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-// suites holds each game's tests for 20 seeds, or for 2 with -short.
-var suites = sync.OnceValue(func() map[string][][]test {
-	all, seeds := map[string][][]test{}, uint64(20)
+// seedCount is how many seeds the tests are tried on.
+func seedCount() uint64 {
 	if testing.Short() {
-		seeds = 2
+		return 2
 	}
+	return 20
+}
+
+// suites holds each game's tests for a command, for each seed.
+var suites = sync.OnceValue(func() map[string][][]test {
+	all := map[string][][]test{}
 	for game := range games {
-		for seed := range seeds {
+		for seed := range seedCount() {
 			all[game] = append(all[game], makeTests(games[game].commandTests, seed))
 		}
 	}

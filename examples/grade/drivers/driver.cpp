@@ -1,0 +1,69 @@
+// Reads the calls and writes the answers. The grader's run_driver.go gives the protocol.
+//
+// The solution is compiled apart, in driver_centipede.cpp or driver_linecol.cpp, and
+// only C's types pass between the two. So its macros and its names cannot break this
+// file, and these headers cannot break it. C's files also halve the time to compile.
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <iostream>
+
+namespace centicol_driver {
+
+void call_solution(const char* const* first_item, const char* const* end_item, long number);
+
+const int max_call_bytes = 4096;  // the longest call has 50 rows of 50
+
+static std::FILE* answers;
+
+void put_row(const char* row, unsigned long length) {
+    std::fputc(' ', answers);
+    for (unsigned long i = 0; i < length; i++) {
+        std::fprintf(answers, "%02x", static_cast<unsigned char>(row[i]));
+    }
+}
+
+void put_move(long move) {
+    char text[32];
+    int length = std::snprintf(text, sizeof text, "%ld", move);
+    put_row(text, length);
+}
+
+static void make_call(char* call) {
+    static const char* items[max_call_bytes];
+    long number = std::atol(std::strtok(call, ","));
+    int count = 0;
+    while (const char* item = std::strtok(nullptr, ",\n")) {
+        items[count] = item;
+        count++;
+    }
+
+    std::fputs("value", answers);
+    call_solution(items, items + count, number);
+    std::cout.flush();
+    std::clog.flush();
+    std::fflush(stdout);
+    std::fputc('\x1e', stderr);
+    std::fputc('\n', answers);
+    std::fflush(answers);
+}
+
+}  // namespace centicol_driver
+
+int main() {
+    using namespace centicol_driver;
+    // As on a terminal, a line that is printed before a crash or a hang is not lost.
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+    std::FILE* calls = std::fopen("grader-calls", "rb");
+    answers = std::fopen("grader-answers", "wb");
+    if (calls == nullptr || answers == nullptr) {
+        std::perror("cannot open the grader's files");
+        return 1;
+    }
+    std::fputs("ready\n", answers);
+    std::fflush(answers);
+    char call[max_call_bytes];
+    while (std::fgets(call, sizeof call, calls) != nullptr) {
+        make_call(call);
+    }
+}

@@ -1,0 +1,28 @@
+// Joins a Centipede solution to driver.cpp. It includes no header, as the solution
+// has those that its signature needs, and may have macros that would break others.
+#define main centicol_solution_main
+#include "solution.cpp"
+
+namespace centicol_driver {
+
+void put_row(const char* row, unsigned long length);
+
+template <class Solution>
+std::vector<std::string> call_method(std::vector<std::string>& screenLayout, int timeUnits) {
+    if constexpr (std::is_default_constructible<Solution>::value) {
+        // On the heap, as the object can be too large for the stack.
+        std::vector<Solution> solution(1);
+        return solution[0].simulate(screenLayout, timeUnits);
+    } else {
+        return Solution::simulate(screenLayout, timeUnits);
+    }
+}
+
+void call_solution(const char* const* first_item, const char* const* end_item, long timeUnits) {
+    std::vector<std::string> screenLayout(first_item, end_item);
+    for (const std::string& returned_row : call_method<Centipede>(screenLayout, timeUnits)) {
+        put_row(returned_row.data(), returned_row.length());
+    }
+}
+
+}  // namespace centicol_driver

@@ -1,0 +1,28 @@
+// Joins a LineCol solution to driver.cpp. It includes no header, as the solution
+// has those that its signature needs, and may have macros that would break others.
+#define main centicol_solution_main
+#include "solution.cpp"
+
+namespace centicol_driver {
+
+void put_move(long move);
+
+template <class Solution>
+long call_method(std::vector<int>& state, int player) {
+    if constexpr (std::is_default_constructible<Solution>::value) {
+        static Solution* solution = new Solution();
+        return solution->getWinningMove(state, player);
+    } else {
+        return Solution::getWinningMove(state, player);
+    }
+}
+
+void call_solution(const char* const* first_item, const char* const* end_item, long player) {
+    std::vector<int> state;
+    for (const char* const* item = first_item; item != end_item; item++) {
+        state.push_back(**item - '0');
+    }
+    put_move(call_method<LineCol>(state, player));
+}
+
+}  // namespace centicol_driver

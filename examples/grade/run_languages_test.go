@@ -1,0 +1,41 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func TestJavaNames(t *testing.T) {
+	for text, want := range map[string][]string{
+		"class LineCol {}": {"LineCol.java", "LineCol"},
+		"package a . b\n;import x.y; public class LineCol {}":                    {"LineCol.java", "a.b.LineCol"},
+		"// package a;\n/* public class A {\n */ class LineCol {}":               {"LineCol.java", "LineCol"},
+		"class LineCol { public class Node {} public static class Pair {} }":     {"LineCol.java", "LineCol"},
+		`class LineCol { String s = "\"} public class A"; char c = '"'; }`:       {"LineCol.java", "LineCol"},
+		"class LineCol { String s = \"\"\"\n\" } public class A {\"\"\"; }":      {"LineCol.java", "LineCol"},
+		`class LineCol { char c = '{'; String s = "//"; } public class Main {}`:  {"Main.java", "LineCol"},
+		`@SuppressWarnings({"all"}) public final class Übung<T> { class Not{} }`: {"Übung.java", "LineCol"},
+		"public interface Player {} class LineCol implements Player {}":          {"Player.java", "LineCol"},
+	} {
+		p := planJava(source{text: text}, games["linecol"], "")
+		if diff := cmp.Diff(want, []string{p.copyName, p.run[len(p.run)-1]}); diff != "" {
+			t.Errorf("%s: the file and the class (-want +got):\n%s", text, diff)
+		}
+	}
+}
+
+func TestAsPackageMain(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                                      "",
+		"not Go":                                "not Go",
+		"// package a\npackage b // package c":  "// package a\npackage main // package c",
+		"package long_name\nfunc main() {}":     "package main\nfunc _   () {}",
+		"package a\nfunc (T) main() {}":         "package main\nfunc (T) main() {}",
+		"package a\nfunc main() {}\nfunc f() {": "package main\nfunc _   () {}\nfunc f() {",
+	} {
+		if got := asPackageMain(text); got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+}

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"github.com/centicol/centicol"
+)
+
+const (
+	maxLongLine = 50
+
+	// maxEmptyCells keeps the game tree of a long line smaller than that of the
+	// longest short one, so a search that passes the short lines has time for these.
+	maxEmptyCells = 8
+)
+
+// everyLineColTest returns every position that play can reach on a short line. For
+// each longer length it adds a random position for each of the longAims.
+func everyLineColTest(rng *rand.Rand) []test {
+	var tests []test
+	for cells := 1; cells <= maxShortLine; cells++ {
+		for _, p := range reachable(cells) {
+			tests = append(tests, p.test())
+		}
+	}
+	for cells := maxShortLine + 1; cells <= maxLongLine; cells++ {
+		tests = append(tests, longTests(rng, cells)...)
+	}
+	return tests
+}
+
+// longAims say which positions are worth a test on a long line.
+var longAims = []func(position) bool{
+	isOfKind(lost),
+	isOfKind(lost),
+	isOfKind(firstWins),
+	isOfKind(laterWins),
+	isOfKind(laterWins),
+	answerHasTwoDigits,
+	answerIsLastCell,
+	answerIsNotLowestAsText,
+}
+
+func isOfKind(kind string) func(position) bool {
+	return func(p position) bool { return p.kind() == kind }
+}
+
+func answerHasTwoDigits(p position) bool {
+	return centicol.GetWinningMove(p.state, p.player) >= 10
+}
+
+func answerIsLastCell(p position) bool {
+	return centicol.GetWinningMove(p.state, p.player) == len(p.state)-1
+}
+
+// answerIsNotLowestAsText reports whether, say, 2 and 10 both win: "10" sorts first.
+func answerIsNotLowestAsText(p position) bool {
+	winning := centicol.WinningMoves(p.state, p.player)
+	return slices.ContainsFunc(winning, func(move int) bool { return strconv.Itoa(move) < strconv.Itoa(winning[0]) })
+}
+
+// longTests draws positions until it has a different one for each aim.
+func longTests(rng *rand.Rand, cells int) []test {
+	var tests []test
+	for len(tests) < len(longAims) {
+		state := crowdedState(rng, cells)
+		player, ok := playerToMove(state)
+		p := position{state, player}
+		if !ok || !longAims[len(tests)](p) {
+			continue
+		}
+		if t := p.test(); !hasInput(tests, t.input) {
+			tests = append(tests, t)
+		}
+	}
+	return tests
+}
+
+// crowdedState returns a state with a few runs of empty cells, in which no color
+// is beside itself.
+func crowdedState(rng *rand.Rand, cells int) []int {
+	// Runs may overlap, which only leaves fewer cells empty.
+	empty := make([]bool, cells)
+	for left := between(rng, maxEmptyCells/2, maxEmptyCells); left > 0; {
+		length := between(rng, 1, left)
+		from := rng.IntN(cells - length + 1)
+		for cell := from; cell < from+length; cell++ {
+			empty[cell] = true
+		}
+		left -= length
+	}
+
+	state := make([]int, cells)
+	for cell := range state {
+		switch {
+		case empty[cell]:
+			state[cell] = centicol.UNCOLORED
+		case cell == 0 || empty[cell-1]:
+			state[cell] = between(rng, centicol.BLUE, centicol.RED)
+		default:
+			state[cell] = opponentOf(state[cell-1])
+		}
+	}
+	return state
+}

@@ -1,0 +1,83 @@
+package main
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// longLineMistakes names the mistakes of lineColEntry that show only past 10 cells.
+var longLineMistakes = []string{
+	"keeps one digit of the answer",
+	"compares the winning moves as strings",
+	"has room for 49 cells",
+	"tries only the first 32 cells",
+	"keeps each color in 32 bits",
+	"never plays the last cell of a long line",
+}
+
+const shortPositions = 6634
+
+func TestEveryShortPositionIsTested(t *testing.T) {
+	t.Parallel()
+	want, got := map[string]bool{}, map[string]bool{}
+	for cells := 1; cells <= 10; cells++ {
+		playOut(make([]int, cells), 1, want)
+	}
+	tests := makeTests(everyLineColTest, 1)
+	for _, test := range tests[:shortPositions] {
+		got[test.input] = true
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-reached by play +tested):\n%s", diff)
+	}
+	if !slices.IsSortedFunc(tests, func(a, b test) int { return len(a.input) - len(b.input) }) {
+		t.Error("the tests are not shortest first")
+	}
+	// The short positions are the same for every seed.
+	for _, mistake := range lineColMistakes {
+		if passesAll(lineColEntry(mistake), tests[:shortPositions]) {
+			t.Errorf("an entry that %s passes", mistake)
+		}
+	}
+}
+
+func passesAll(s solution, tests []test) bool {
+	return !slices.ContainsFunc(tests, func(t test) bool { return !s.passes(t) })
+}
+
+func TestLongLines(t *testing.T) {
+	t.Parallel()
+	for seed := range seedCount() {
+		long := makeTests(everyLineColTest, seed)[shortPositions:]
+		seen := map[string]bool{}
+		for i, test := range long {
+			state, player := parsePosition(test.input)
+			var count [3]int
+			for cell, color := range state {
+				count[color]++
+				if cell > 0 && color != 0 && color == state[cell-1] {
+					t.Errorf("seed %d: a color is beside itself in\n%s", seed, test.input)
+				}
+			}
+			if len(state) != 11+i/8 || count[0] > 8 || count[1]-count[2] != player-1 || seen[test.input] {
+				t.Errorf("seed %d: out of order, too empty, out of turn or repeated:\n%s", seed, test.input)
+			}
+			seen[test.input] = true
+		}
+		if len(long) != 40*8 || !passesAll(lineColEntry(""), long) {
+			t.Errorf("seed %d: want 320 long lines that the right entry passes, got %d", seed, len(long))
+		}
+		for _, mistake := range longLineMistakes {
+			if passesAll(lineColEntry(mistake), long) {
+				t.Errorf("seed %d: an entry that %s passes", seed, mistake)
+			}
+		}
+	}
+	for _, mistake := range longLineMistakes {
+		if !passesAll(lineColEntry(mistake), suites()["linecol"][0]) {
+			t.Errorf("an entry that %s fails on a short line, and so proves nothing here", mistake)
+		}
+	}
+}
