@@ -110,7 +110,8 @@ func drawFrame(traced []string, segments [10]centicol.Square) *image.Paletted {
 func drawDisc(img *image.Paletted, s centicol.Square, radius int, ink color.Color) {
 	for y := range side {
 		for x := range side {
-			if dx, dy := 2*x+1-side, 2*y+1-side; dx*dx+dy*dy <= 4*radius*radius {
+			dx, dy := 2*x+1-side, 2*y+1-side // from the middle, in half pixels
+			if dx*dx+dy*dy <= 4*radius*radius {
 				img.Set(s.Column*side+x, s.Row*side+y, ink)
 			}
 		}

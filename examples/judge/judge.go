@@ -5,14 +5,18 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/centicol/centicol"
 )
 
 type verdict string
 
-const answered, accepted, wrong, invalid verdict = "answered", "accepted", "wrong", "invalid"
+const (
+	answered verdict = "answered"
+	accepted verdict = "accepted"
+	wrong    verdict = "wrong"
+	invalid  verdict = "invalid"
+)
 
 type ruling struct {
 	Name     string          `json:"name,omitempty"`
@@ -21,75 +25,102 @@ type ruling struct {
 	Reason   string          `json:"reason,omitempty"`
 }
 
-// judge rules on the text of one case.
+// judge rules on the text of one case. Even an invalid case keeps its name.
 func judge(text json.RawMessage) ruling {
-	f, err := parseFields(text)
-	var name string
-	if value := f["name"]; value != nil && string(value) != "null" {
-		var nameErr error
-		name, nameErr = parseString("name", value)
-		err = cmp.Or(err, nameErr)
+	f, keyErr := parseFields(text)
+	name, nameErr := f.name()
+	if err := cmp.Or(keyErr, nameErr); err != nil {
+		return ruling{Name: name, Verdict: invalid, Reason: err.Error()}
 	}
-	centipede := f["screenLayout"] != nil || f["timeUnits"] != nil
-	lineCol := f["state"] != nil || f["player"] != nil
-	var r ruling
-	switch {
-	case err != nil:
-	case centipede == lineCol:
-		err = errors.New("missing or mixed keys: want screenLayout and timeUnits, or state and player")
-	case centipede:
-		r, err = judgeCentipede(f)
-	default:
-		r, err = judgeLineCol(f)
-	}
+	r, err := judgeGame(f)
 	if err != nil {
-		r = ruling{Verdict: invalid, Reason: err.Error()}
+		return ruling{Name: name, Verdict: invalid, Reason: err.Error()}
 	}
 	r.Name = name
 	return r
 }
 
-// rule gives the verdict on a valid case. fault is what is wrong with its answer, if anything.
-func rule[T int | []string](f fields, want T, fault error) ruling {
-	expected, _ := json.Marshal(want) // cannot fail for these types
-	switch {
-	case f["answer"] == nil:
-		return ruling{Verdict: answered, Expected: expected}
-	case fault != nil:
-		return ruling{Verdict: wrong, Expected: expected, Reason: fault.Error()}
+// judgeGame rules on a case of either game. An error means that the case is invalid.
+func judgeGame(f fields) (ruling, error) {
+	isCentipede := f.has("screenLayout") || f.has("timeUnits")
+	isLineCol := f.has("state") || f.has("player")
+	if isCentipede == isLineCol {
+		return ruling{}, errors.New("missing or mixed keys: want screenLayout and timeUnits, or state and player")
 	}
-	return ruling{Verdict: accepted, Expected: expected}
+	if isCentipede {
+		return judgeCentipede(f)
+	}
+	return judgeLineCol(f)
 }
 
 func judgeCentipede(f fields) (ruling, error) {
-	layout, listErr := parseList("screenLayout", f["screenLayout"], parseString)
-	c, layoutErr := centicol.NewCentipede(layout)
-	time, timeErr := parseInt("timeUnits", f["timeUnits"])
-	if err := cmp.Or(listErr, layoutErr, timeErr); err != nil {
+	layout, err := listField(f, "screenLayout", parseString)
+	if err != nil {
 		return ruling{}, err
-	} else if time < 0 {
+	}
+	c, err := centicol.NewCentipede(layout)
+	if err != nil {
+		return ruling{}, err
+	}
+	time, err := field(f, "timeUnits", parseInt)
+	if err != nil {
+		return ruling{}, err
+	}
+	if time < 0 {
 		return ruling{}, fmt.Errorf("timeUnits is %d, must not be negative", time)
 	}
-	got, fault := parseList("answer", f["answer"], parseString)
-	if fault == nil {
-		fault = c.CheckFrame(time, got)
-	}
-	r := rule(f, c.Frame(time), fault)
+
+	r := rule(f, c.Frame(time), func() error {
+		frame, err := listField(f, "answer", parseString)
+		if err != nil {
+			return err
+		}
+		return c.CheckFrame(time, frame)
+	})
 	if _, trap := c.CycleLength(); trap != nil {
-		r.Reason = strings.TrimPrefix(r.Reason+"; "+trap.Error(), "; ")
+		r.addReason(trap)
 	}
 	return r, nil
 }
 
 func judgeLineCol(f fields) (ruling, error) {
-	player, playerErr := parseInt("player", f["player"])
-	state, listErr := parseList("state", f["state"], parseInt)
-	if err := cmp.Or(playerErr, listErr, centicol.ValidateState(state, player)); err != nil {
+	player, err := field(f, "player", parseInt)
+	if err != nil {
 		return ruling{}, err
 	}
-	got, fault := parseInt("answer", f["answer"])
-	if fault == nil {
-		fault = centicol.CheckMove(state, player, got)
+	state, err := listField(f, "state", parseInt)
+	if err != nil {
+		return ruling{}, err
 	}
-	return rule(f, centicol.GetWinningMove(state, player), fault), nil
+	if err := centicol.ValidateState(state, player); err != nil {
+		return ruling{}, err
+	}
+
+	r := rule(f, centicol.GetWinningMove(state, player), func() error {
+		move, err := field(f, "answer", parseInt)
+		if err != nil {
+			return err
+		}
+		return centicol.CheckMove(state, player, move)
+	})
+	return r, nil
+}
+
+// rule gives the verdict on a valid case. It calls checkAnswer only if there is an answer.
+func rule[T int | []string](f fields, want T, checkAnswer func() error) ruling {
+	expected, _ := json.Marshal(want) // cannot fail for these types
+	if !f.has("answer") {
+		return ruling{Verdict: answered, Expected: expected}
+	}
+	if err := checkAnswer(); err != nil {
+		return ruling{Verdict: wrong, Expected: expected, Reason: err.Error()}
+	}
+	return ruling{Verdict: accepted, Expected: expected}
+}
+
+func (r *ruling) addReason(reason error) {
+	if r.Reason != "" {
+		r.Reason += "; "
+	}
+	r.Reason += reason.Error()
 }

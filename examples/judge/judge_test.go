@@ -30,6 +30,7 @@ func TestVerdicts(t *testing.T) {
 		atTwo   = oneRow + `"timeUnits": 2, `
 		trapped = `"screenLayout": ["#          #", "############"], "timeUnits": 0`
 		trap    = "centicol: row 0, column 10: the centipede is trapped: both ends of its stretch have an obstacle below"
+		theKeys = "; the keys are name, screenLayout, timeUnits, state, player, answer"
 		// RED wins with cell 0 or 4, and loses with the others.
 		fiveCells = `"state": [0, 0, 1, 0, 0], "player": 2, `
 	)
@@ -85,7 +86,12 @@ func TestVerdicts(t *testing.T) {
 		{`"player": 1`, invalid, "", `missing key "state"`},
 		{`"timeUnits": 1`, invalid, "", `missing key "screenLayout"`},
 		{fiveCells + `"Player": 1`, invalid, "", `repeated key "Player"`},
-		{fiveCells + `"\u001b": 1`, invalid, "", `unknown key "\x1b"; the keys are name, screenLayout, timeUnits, state, player, answer`},
+		{fiveCells + `"\u001b": 1`, invalid, "", `unknown key "\x1b"` + theKeys},
+		{fiveCells + `"first": 1, "player": 1, "last": 1`, invalid, "", `unknown key "first"` + theKeys},
+		{fiveCells + `"player": 1, "last": 1`, invalid, "", `repeated key "player"`},
+		{fiveCells + `"name": 7, "last": 1`, invalid, "", `unknown key "last"` + theKeys},
+		{`"` + strings.Repeat("é", 41) + `": 1`, invalid, "", `unknown key "` + strings.Repeat("é", 40) + `"` + theKeys},
+		{`"` + strings.Repeat("é", 81) + "\xff\": 1", invalid, "", `a key is not UTF-8: it is "` + strings.Repeat("é", 80) + `"`},
 		{fiveCells + `"name": 7`, invalid, "", "name has the wrong type: it is 7, want a string"},
 		{fiveCells + "\"name\": \"caf\xe9\"", invalid, "", `name is not UTF-8: it is "caf\xe9"`},
 		{fiveCells + "\"cl\xe9\": 1", invalid, "", `a key is not UTF-8: it is "cl\xe9"`},
@@ -193,9 +199,13 @@ func TestArguments(t *testing.T) {
 			t.Errorf("%s after a file gives %+v; want status 2, and a hint: %t", file, got, hint)
 		}
 	}
-	for arg, status := range map[string]int{"-h": 0, "-nonsense": 2} {
-		if got := runOn(nil, arg); got.Status != status || !strings.HasSuffix(got.Stderr, usage) {
-			t.Errorf("%s gives %+v, want status %d and the usage", arg, got, status)
+	for arg, want := range map[string]outcome{
+		"-h":         {Status: 0, Stderr: usage},
+		"-\x1b[2J\n": {Status: 2, Stderr: `judge: "flag provided but not defined: -\x1b[2J\n" (-h prints the usage)` + "\n"},
+		"---\x1b[2J": {Status: 2, Stderr: `judge: "bad flag syntax: ---\x1b[2J" (-h prints the usage)` + "\n"},
+	} {
+		if diff := cmp.Diff(want, runOn(nil, arg)); diff != "" {
+			t.Errorf("%q (-want +got):\n%s", arg, diff)
 		}
 	}
 }

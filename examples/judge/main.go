@@ -1,5 +1,6 @@
 // Judge answers Centipede and LineCol cases, or checks the answers that they
-// carry and says why a wrong one is wrong. It is a contest harness to copy.
+// carry and says why a wrong one is wrong. The part to copy into a contest
+// harness is judge.go; the other files read and print JSON.
 // Run it with -h for its usage; docs/judge.md is the full reference.
 package main
 
@@ -32,6 +33,13 @@ else 1 if an answer is wrong; else 0. Build it to see a 2: go run turns it into 
 //go:embed cases.jsonl
 var bundledCases string
 
+// The exit statuses.
+const (
+	statusOK        = 0
+	statusWrong     = 1
+	statusNotJudged = 2
+)
+
 func main() {
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
@@ -39,43 +47,67 @@ func main() {
 // run is the whole program, and returns its exit status.
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	flags := flag.NewFlagSet("judge", flag.ContinueOnError)
-	flags.SetOutput(stderr)
-	flags.Usage = func() { fmt.Fprint(stderr, usage) }
+	flags.SetOutput(io.Discard)
 	asJSON := flags.Bool("json", false, "")
-	if err := flags.Parse(args); err == flag.ErrHelp {
-		return 0
-	} else if err != nil {
-		return 2
+	err := flags.Parse(args)
+	if errors.Is(err, flag.ErrHelp) {
+		fmt.Fprint(stderr, usage)
+		return statusOK
 	}
-	files, streams := flags.Args(), map[string]io.Reader{"-": stdin}
-	if len(files) == 0 {
-		files, streams["bundled"] = []string{"bundled"}, strings.NewReader(bundledCases)
-		fmt.Fprintln(stderr, "judge: no FILE given, so these are the bundled cases; - reads standard input")
+	if err != nil {
+		fmt.Fprintf(stderr, "judge: %q (-h prints the usage)\n", err)
+		return statusNotJudged
 	}
 
-	count, failed := map[verdict]int{}, false
+	files := flags.Args()
+	streams := map[string]io.Reader{"-": stdin}
+	if len(files) == 0 {
+		fmt.Fprintln(stderr, "judge: no FILE given, so these are the bundled cases; - reads standard input")
+		files = []string{"bundled"}
+		streams["bundled"] = strings.NewReader(bundledCases)
+	}
+
+	count := map[verdict]int{}
+	allRead := true
 	for _, file := range files {
-		err := readCases(file, streams[file], func(n int, text json.RawMessage) error {
+		err := readFile(file, streams, func(n int, text json.RawMessage) error {
 			r := judge(text)
 			count[r.Verdict]++
-			return printRuling(stdout, *asJSON, file, n, r)
+			if *asJSON {
+				return printJSON(stdout, file, n, r)
+			}
+			return printText(stdout, file, n, r)
 		})
-		if errors.Is(err, os.ErrNotExist) && strings.HasPrefix(file, "-") {
-			err = fmt.Errorf("%w; flags come first, before any FILE", err)
-		}
 		if err != nil {
 			fmt.Fprintf(stderr, "judge: %q: %v\n", file, err)
-			failed = true
+			allRead = false
 		}
 	}
 	if !*asJSON {
 		fmt.Fprintf(stdout, "%d answered, %d accepted, %d wrong, %d invalid\n", count[answered], count[accepted], count[wrong], count[invalid])
 	}
-	switch {
-	case failed || count[invalid] > 0:
-		return 2
-	case count[wrong] > 0:
-		return 1
+	if !allRead || count[invalid] > 0 {
+		return statusNotJudged
 	}
-	return 0
+	if count[wrong] > 0 {
+		return statusWrong
+	}
+	return statusOK
+}
+
+// readFile reads the cases in the stream of that name, or else in the file.
+func readFile(name string, streams map[string]io.Reader, each func(n int, text json.RawMessage) error) error {
+	if stream, ok := streams[name]; ok {
+		return readCases(stream, each)
+	}
+	f, err := os.Open(name)
+	if err != nil {
+		cause := errors.Unwrap(err) // without the name, which the caller quotes
+		if errors.Is(cause, os.ErrNotExist) && strings.HasPrefix(name, "-") {
+			return fmt.Errorf("%w; flags come first, before any FILE", cause)
+		}
+		return cause
+	}
+	defer f.Close()
+	return readCases(f, each)
 }

@@ -21,11 +21,21 @@ func TestNumbersAreExactOrRefused(t *testing.T) {
 					exact, _ := new(big.Rat).SetString(text)
 					want, refusal := strconv.Atoi(exact.RatString())
 					readable := refusal == nil && (fraction+exponent == "" || exact.Num().BitLen() <= 53)
-					if got, err := parseInt("n", []byte(text)); (err == nil) != readable || readable && got != want {
+					if got, err := parseInt([]byte(text)); (err == nil) != readable || readable && got != want {
 						t.Errorf("%s is read as %d, %v; want %d if readable: %t", text, got, err, want, readable)
 					}
 				}
 			}
+		}
+	}
+}
+
+// With math/big, these would outlast the test's timeout.
+func TestHugeNumbers(t *testing.T) {
+	zeros := strings.Repeat("0", 30_000_000)
+	for text, want := range map[string]int{"7." + zeros: 7, "7" + zeros + "e-30000000": 7, "0e" + zeros + "999999999999": 0} {
+		if got, err := parseInt([]byte(text)); got != want || err != nil {
+			t.Errorf("%.20s... is read as %d, %v; want %d", text, got, err, want)
 		}
 	}
 }
@@ -52,8 +62,8 @@ func TestCutItemAgreesWithUnmarshal(t *testing.T) {
 
 // A long state costs its own memory, and nothing more for each cell.
 func TestStateIsOneAllocation(t *testing.T) {
-	state := []byte("[" + strings.Repeat("0,", 9999) + "0]")
-	if n := testing.AllocsPerRun(5, func() { parseList("state", state, parseInt) }); n > 1 {
+	f := fields{"state": []byte("[" + strings.Repeat("0,", 9999) + "0]")}
+	if n := testing.AllocsPerRun(5, func() { listField(f, "state", parseInt) }); n > 1 {
 		t.Errorf("reading 10,000 cells allocates %v times, want once", n)
 	}
 }

@@ -7,16 +7,18 @@ import (
 	"strings"
 )
 
-// printRuling writes at once, so that a program can send the judge one case
+// Each ruling is written at once, so that a program can send the judge one case
 // and wait for the verdict.
-func printRuling(w io.Writer, asJSON bool, file string, n int, r ruling) error {
-	if asJSON {
-		return json.NewEncoder(w).Encode(struct {
-			File string `json:"file"`
-			Case int    `json:"case"`
-			ruling
-		}{file, n, r})
-	}
+
+func printJSON(w io.Writer, file string, n int, r ruling) error {
+	return json.NewEncoder(w).Encode(struct {
+		File string `json:"file"`
+		Case int    `json:"case"`
+		ruling
+	}{file, n, r})
+}
+
+func printText(w io.Writer, file string, n int, r ruling) error {
 	text := fmt.Sprintf("%q case %d", file, n)
 	if r.Name != "" {
 		text += fmt.Sprintf(" %q", r.Name)
@@ -26,13 +28,18 @@ func printRuling(w io.Writer, asJSON bool, file string, n int, r ruling) error {
 		text += ": " + r.Reason
 	}
 	if r.Verdict == answered || r.Verdict == wrong {
-		var frame []string
-		if json.Unmarshal(r.Expected, &frame) == nil {
-			text += "\n  expected:\n    " + strings.Join(frame, "\n    ")
-		} else {
-			text += "\n  expected: " + string(r.Expected)
-		}
+		text += "\n  expected:" + showExpected(r.Expected)
 	}
 	_, err := fmt.Fprintln(w, text)
 	return err
+}
+
+// showExpected puts a move on the same line, and a frame below it.
+func showExpected(expected json.RawMessage) string {
+	const newRow = "\n    "
+	var frame []string
+	if err := json.Unmarshal(expected, &frame); err != nil {
+		return " " + string(expected)
+	}
+	return newRow + strings.Join(frame, newRow)
 }

@@ -66,6 +66,10 @@ func TestBrokenFiles(t *testing.T) {
 		"{\"é\": \x93": broken1 + "line 1, column 7: unexpected byte 0x93, which is not UTF-8",
 		"{\xe2\x80":    broken1 + "line 1, column 2: unexpected byte 0xe2, which is not UTF-8",
 
+		// A byte that is not UTF-8 takes a column, as it does in Windows-1252.
+		"{\"name\":\"a\x92b\",\"state\":[0],\"player\":1,}": broken1 + "line 1, column 38: unexpected '}'",
+		"{\"\x80\xbf\xe2\x80\xff\"}":                        broken1 + "line 1, column 9: unexpected '}'",
+
 		good + "\n\n{“state”:[0]}":               broken2 + "line 4, column 2: unexpected '“' (U+201C)",
 		good + "{\"é🐛\":\u00a01}":                broken2 + `line 2, column 7: unexpected '\u00a0' (U+00A0)`,
 		good + "\ufeff" + good:                   broken2 + `line 2, column 1: unexpected '\ufeff' (U+FEFF)`,
