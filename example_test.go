@@ -279,18 +279,22 @@ func ExampleLegalMoves() {
 }
 
 // To grade a Go function, try it on every state, shortest first. This one
-// assumes that if any move wins, the first legal one does.
+// assumes that if any move wins, the first legal one does. It also changes its
+// argument, as any entry may, so it gets a clone.
 func ExampleCheckMove() {
 	entry := func(state []int, player int) int {
 		if centicol.WinningMoves(state, player) == nil {
 			return centicol.NO_WINNING_MOVE
 		}
-		return centicol.LegalMoves(state, player)[0]
+		move := centicol.LegalMoves(state, player)[0]
+		state[move] = player
+		return move
 	}
 	for queue := [][]int{{}}; len(queue[0]) <= 8; queue = queue[1:] {
 		state := queue[0]
 		for _, player := range []int{centicol.BLUE, centicol.RED} {
-			if err := centicol.CheckMove(state, player, entry(state, player)); err != nil {
+			move := entry(slices.Clone(state), player)
+			if err := centicol.CheckMove(state, player, move); err != nil {
 				fmt.Printf("state %v, player %d: %v\n", state, player, err)
 				return
 			}

@@ -123,8 +123,9 @@ func mustBeValid(state []int, player int) {
 	}
 }
 
-// leadOf returns how many half moves player has to spare. The opponent's lead is
-// its negative, so a move that leaves 0 or more leaves them nothing to spend.
+// leadOf returns how far player is ahead, where a whole move to spare counts 2. The
+// opponent's lead is its negative, so a move that leaves 0 or more leaves them
+// nothing to spend.
 // docs/algorithms.md proves that a player with a lead can always afford a move.
 func leadOf(state []int, player int) int {
 	switch {
