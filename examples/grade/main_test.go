@@ -105,6 +105,19 @@ func TestAllGivesEachInput(t *testing.T) {
 	}
 }
 
+// The manual gives this count, to show that it is no grade.
+func TestCountOfAnEntryThatNeverMoves(t *testing.T) {
+	count := 0
+	for _, test := range suites()["linecol"][1] {
+		if lineColEntry("")(test.input) == "-1" {
+			count++
+		}
+	}
+	if want := fmt.Sprintf("`echo -1` passes %d of", count); !strings.Contains(mustRead(t, "..", "..", "docs", "grade.md"), want) {
+		t.Errorf("docs/grade.md does not say %q", want)
+	}
+}
+
 func TestProgressIsShownAndErased(t *testing.T) {
 	var progress strings.Builder
 	run(context.Background(), append([]string{"linecol"}, acting("crash")...), io.Discard, io.Discard, &progress)
