@@ -133,7 +133,7 @@ func TestIgnoredSignalStaysIgnored(t *testing.T) {
 
 // While the grader is paused, one program ends, and the other fills a pipe and blocks.
 func TestPauseIsNoTimeLimit(t *testing.T) {
-	for name, script := range map[string]string{"ends": "echo 0", "blocks": "yes | head -n 200000 >&2; echo 0"} {
+	for name, script := range map[string]string{"ends": "echo 0", "blocks": "yes | head -n 200000 >&2; sleep 0.1; echo 0"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			for limit := 500 * time.Millisecond; ; limit *= 2 {

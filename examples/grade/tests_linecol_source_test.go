@@ -7,14 +7,15 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-// longLineMistakes names the mistakes of lineColEntry that show only past 10 cells.
-var longLineMistakes = []string{
-	"keeps one digit of the answer",
-	"compares the winning moves as strings",
-	"has room for 49 cells",
-	"tries only the first 32 cells",
-	"keeps each color in 32 bits",
-	"never plays the last cell of a long line",
+// longLineMistakes names the mistakes of lineColEntry that show only past 10 cells,
+// each with the length from which every length must catch it: 0 if any one will do.
+var longLineMistakes = map[string]int{
+	"keeps one digit of the answer":            11,
+	"compares the winning moves as strings":    11,
+	"never plays the last cell of a long line": 11,
+	"tries only the first 32 cells":            33,
+	"keeps each color in 32 bits":              0,
+	"has room for 49 cells":                    50,
 }
 
 const shortPositions = 6634
@@ -69,13 +70,19 @@ func TestLongLines(t *testing.T) {
 		if len(long) != 40*8 || !passesAll(lineColEntry(""), long) {
 			t.Errorf("seed %d: want 320 long lines that the right entry passes, got %d", seed, len(long))
 		}
-		for _, mistake := range longLineMistakes {
+		for mistake, from := range longLineMistakes {
 			if passesAll(lineColEntry(mistake), long) {
 				t.Errorf("seed %d: an entry that %s passes", seed, mistake)
 			}
+			for tests := range slices.Chunk(long, 8) {
+				state, _ := parsePosition(tests[0].input)
+				if from > 0 && len(state) >= from && passesAll(lineColEntry(mistake), tests) {
+					t.Errorf("seed %d: an entry that %s passes on %d cells", seed, mistake, len(state))
+				}
+			}
 		}
 	}
-	for _, mistake := range longLineMistakes {
+	for mistake := range longLineMistakes {
 		if !passesAll(lineColEntry(mistake), suites()["linecol"][0]) {
 			t.Errorf("an entry that %s fails on a short line, and so proves nothing here", mistake)
 		}
