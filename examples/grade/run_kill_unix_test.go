@@ -115,8 +115,9 @@ func TestSignalLeavesNothingRunning(t *testing.T) {
 	checkEmpty(t, temp)
 }
 
-// The program passes the first test once the file PIPE.go exists, and fails the second.
-const heldScript = `[ -e "$0.go" ] || echo >&3; until [ -e "$0.go" ]; do sleep 0.01; done; `
+// heldScript writes a line once the grader is likely to be waiting for it, and goes on
+// when the file PIPE.go exists. Followed by "echo 0", it passes test 1 and fails test 2.
+const heldScript = `[ -e "$0.go" ] || { sleep 0.05; echo >&3; }; until [ -e "$0.go" ]; do sleep 0.01; done; `
 
 func TestIgnoredSignalStaysIgnored(t *testing.T) {
 	w := newWatch(t)
