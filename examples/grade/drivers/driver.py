@@ -73,7 +73,7 @@ def linecol_caller(module):
 
 
 def print_without_driver(kind, error, trace):
-    while trace is not None and trace.tb_frame.f_code.co_filename == __file__:
+    while trace is not None and trace.tb_frame.f_globals is globals():
         trace = trace.tb_next
     traceback.print_exception(kind, error, trace)
 
