@@ -64,13 +64,13 @@
 //
 // # Grading a solution
 //
-// The module has two commands. The grader makes tests, and runs a solution on them:
-// a file in Go, Java, C++ or Python, or a whole program in any language. To grade
-// your own GetWinningMove, run this in a module that requires centicol:
+// The module's grader makes tests, and runs a solution on them: a file in Go,
+// Java, C++ or Python, or a whole program in any language. To grade your own
+// GetWinningMove, run this in a module that requires centicol:
 //
 //	go run github.com/centicol/centicol/examples/grade -source mine.go linecol
 //
-// For a Simulate, end it with centipede. The judge, examples/judge, rules on
+// For a Simulate, end it with centipede. Its judge, examples/judge, rules on
 // answers that you already have in a JSON file. Each prints its usage with -h.
 //
 // # Bad input
