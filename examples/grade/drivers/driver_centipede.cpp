@@ -3,13 +3,19 @@
 #define main centicol_solution_main
 #include "solution.cpp"
 
+// Contestants give macros these names too. A macro for int must stay, to match theirs.
+#undef data
+#undef length
+#undef string
+#undef vector
+
 namespace centicol_driver {
 
-void put_row(const char* row, unsigned long length);
+void put_row(const char*, unsigned long);
 
 template <class Solution>
 std::vector<std::string> call_method(std::vector<std::string>& screenLayout, int timeUnits) {
-    if constexpr (std::is_default_constructible<Solution>::value) {
+    if constexpr (std::is_default_constructible_v<Solution>) {
         // On the heap, as the object can be too large for the stack.
         std::vector<Solution> solution(1);
         return solution[0].simulate(screenLayout, timeUnits);

@@ -3,13 +3,16 @@
 #define main centicol_solution_main
 #include "solution.cpp"
 
+// Contestants give a macro this name too. A macro for int must stay, to match theirs.
+#undef vector
+
 namespace centicol_driver {
 
-void put_move(long move);
+void put_move(long);
 
 template <class Solution>
 long call_method(std::vector<int>& state, int player) {
-    if constexpr (std::is_default_constructible<Solution>::value) {
+    if constexpr (std::is_default_constructible_v<Solution>) {
         static Solution* solution = new Solution();
         return solution->getWinningMove(state, player);
     } else {
