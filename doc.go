@@ -70,7 +70,7 @@
 //
 //	go run github.com/centicol/centicol/examples/grade -source mine.go linecol
 //
-// For a Simulate, end it with centipede. Its judge, examples/judge, rules on
+// For a Simulate, end it with centipede. The judge, examples/judge, rules on
 // answers that you already have in a JSON file. Each prints its usage with -h.
 //
 // # Bad input
