@@ -22,8 +22,8 @@ type source struct {
 	text string // valid UTF-8
 }
 
-// A plan says how to build a source with its driver, and run the two. All paths
-// are from the work directory, which holds the drivers.
+// A plan says how to build a source with its driver, and run the two. The copy
+// goes in the work directory, beside the drivers, and the commands run there.
 type plan struct {
 	copyName, copyText string
 	compile            [][]string // commands to try in turn, until one succeeds

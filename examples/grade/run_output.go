@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"os"
 	"strings"
 	"sync"
 )
@@ -81,4 +83,65 @@ func (e *excerpt) String() string {
 		return string(e.start) + "\n" + gap + "\n" + string(e.end)
 	}
 	return string(e.start) + string(e.end)
+}
+
+// maxAnswerLine allows for two hex digits a byte.
+const maxAnswerLine = 2 * maxOutput
+
+// A lineFile reads the lines of a file while another process writes them.
+type lineFile struct {
+	file *os.File
+	held []byte // read, but not yet taken
+}
+
+// hasLine reports whether a whole line has been written, or one that is too long.
+func (f *lineFile) hasLine() bool {
+	for !bytes.Contains(f.held, []byte("\n")) && len(f.held) <= maxAnswerLine {
+		block := make([]byte, 32<<10)
+		n, _ := f.file.Read(block)
+		if n == 0 {
+			return false
+		}
+		f.held = append(f.held, block[:n]...)
+	}
+	return true
+}
+
+// takeLine returns the line that hasLine found.
+func (f *lineFile) takeLine() string {
+	line, rest, _ := bytes.Cut(f.held, []byte("\n"))
+	f.held = rest
+	return string(line)
+}
+
+// A transcript keeps what is printed in each call apart, as a driver runs ahead
+// of the grader. It decides what a report shows, and never a verdict.
+type transcript struct {
+	mu      sync.Mutex
+	byCall  []excerpt
+	current int
+}
+
+func (t *transcript) Write(p []byte) (int, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for i, part := range bytes.SplitN(p, []byte(callMark), len(t.byCall)-t.current) {
+		if i > 0 {
+			t.current++
+		}
+		t.byCall[t.current].Write(part)
+	}
+	return len(p), nil
+}
+
+func (t *transcript) of(call int) string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.byCall[call].String()
+}
+
+func (t *transcript) forget(call int) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.byCall[call] = excerpt{}
 }

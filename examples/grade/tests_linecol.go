@@ -50,8 +50,6 @@ func lineColTests(rng *rand.Rand) []test {
 	return s.tests
 }
 
-var kinds = []string{lost, firstWins, laterWins}
-
 // A sample is a set of tests that grows. Random positions would be much alike,
 // so it takes those with the most traits that it has not tested yet.
 type sample struct {
@@ -71,7 +69,8 @@ func (s *sample) add(rng *rand.Rand, cells, n int) {
 	rng.Shuffle(len(all), func(a, b int) { all[a], all[b] = all[b], all[a] })
 	byKind := map[string][]candidate{}
 	for _, p := range all {
-		byKind[p.kind()] = append(byKind[p.kind()], candidate{p, traitsOf(p)})
+		kind := p.kind()
+		byKind[kind] = append(byKind[kind], candidate{p, traitsOf(p, kind)})
 	}
 	for _, kind := range kinds {
 		s.addBest(byKind[kind], n)
@@ -106,9 +105,9 @@ func (s *sample) novelty(c candidate) int {
 
 var emptyRun = regexp.MustCompile(`\.+`)
 
-// traitsOf lists what a short cut might go by in a position, and so get wrong.
-func traitsOf(p position) []string {
-	line, kind := spell(p), p.kind()
+// traitsOf lists what a short cut might go by in a position of that kind, and so get wrong.
+func traitsOf(p position, kind string) []string {
+	line := spell(p)
 
 	// Each player's number of moves.
 	own := centicol.LegalMoves(p.state, p.player)

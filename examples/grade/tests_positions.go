@@ -22,6 +22,8 @@ const (
 	laterWins = "the first legal move loses, but a later one wins"
 )
 
+var kinds = []string{lost, firstWins, laterWins}
+
 func (p position) kind() string {
 	move := centicol.GetWinningMove(p.state, p.player)
 	if move == centicol.NO_WINNING_MOVE {
@@ -35,7 +37,7 @@ func (p position) kind() string {
 
 func opponentOf(player int) int { return centicol.BLUE + centicol.RED - player }
 
-// reachable returns the positions of a length that play can reach, the empty line first.
+// reachable returns the positions of a length that play can reach.
 func reachable(cells int) []position {
 	var all []position
 	for _, state := range statesOf(cells) {
