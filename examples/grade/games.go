@@ -1,14 +1,16 @@
 package main
 
+import "github.com/centicol/centicol/examples/grade/internal/cases"
+
 // A game holds what grading does differently for Centipede and LineCol.
 type game struct {
 	name         string
-	commandTests testMaker
+	commandTests func(seed uint64) []cases.Test
 	compare      func(want, got []string) string // shows an output beside the answer
 
 	// For -source.
 	class        string
-	sourceTests  testMaker
+	sourceTests  func(seed uint64) []cases.Test
 	mayKeepState bool   // whether a call may rely on being the first in its process
 	proof        string // what a pass proves
 }
@@ -16,19 +18,19 @@ type game struct {
 var games = map[string]game{
 	"centipede": {
 		name:         "centipede",
-		commandTests: centipedeTests,
+		commandTests: cases.Centipede,
 		compare:      compareFrames,
 		class:        "Centipede",
-		sourceTests:  centipedeTests,
+		sourceTests:  cases.Centipede,
 		mayKeepState: true,
 		proof:        "right on a sample that reaches each rule and limit, which is no proof for every layout",
 	},
 	"linecol": {
 		name:         "linecol",
-		commandTests: lineColTests,
+		commandTests: cases.LineCol,
 		compare:      compareMoves,
 		class:        "LineCol",
-		sourceTests:  everyLineColTest,
+		sourceTests:  cases.EveryLineCol,
 		mayKeepState: false,
 		proof:        "right on every position that play can reach on 1 to 10 cells, and on a sample of 11 to 50",
 	},

@@ -6,11 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+
+	"github.com/centicol/centicol/examples/grade/internal/cases"
 )
 
 // gradeCommand grades a whole program, and reports whether it passed.
 func gradeCommand(ctx context.Context, opts options, stdout, progress io.Writer) (bool, error) {
-	tests := makeTests(opts.game.commandTests, opts.seed)
+	tests := opts.game.commandTests(opts.seed)
 	try := func(i int) (result, error) { return runCommand(ctx, opts.command, tests[i], opts.limit) }
 	return runTests(opts, tests, try, stdout, progress)
 }
@@ -43,7 +45,7 @@ func buildAndTest(ctx context.Context, opts options, w *workspace, stdout, progr
 	if err := w.build(ctx); err != nil {
 		return false, err
 	}
-	tests := makeTests(opts.game.sourceTests, opts.seed)
+	tests := opts.game.sourceTests(opts.seed)
 	s := &sourceRun{workspace: w, game: opts.game, tests: tests, limit: opts.limit}
 	defer s.stop()
 	try := func(i int) (result, error) { return s.try(ctx, i) }
@@ -52,9 +54,10 @@ func buildAndTest(ctx context.Context, opts options, w *workspace, stdout, progr
 
 // runTests tries the tests in order, writes a report, and says whether all passed.
 // Without -all it stops at the first failure.
-func runTests(opts options, tests []test, try func(i int) (result, error), stdout, progress io.Writer) (bool, error) {
+func runTests(opts options, tests []cases.Test, try func(i int) (result, error), stdout, progress io.Writer) (bool, error) {
 	status := statusLine{terminal: progress}
-	testsPerUpdate := len(tests) / testCount // thousands of updates would slow a terminal
+	const updates = 100 // thousands would slow a terminal
+	testsPerUpdate := len(tests) / updates
 	failures := 0
 	for i, t := range tests {
 		title := fmt.Sprintf("Test %d of %d", i+1, len(tests))

@@ -16,6 +16,8 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+
+	"github.com/centicol/centicol/examples/grade/internal/cases"
 )
 
 // The exit statuses.
@@ -77,10 +79,19 @@ func run(ctx context.Context, args []string, stdout, stderr, progress io.Writer)
 // perform does what the options ask, and reports whether no test failed.
 func perform(ctx context.Context, opts options, stdout, progress io.Writer) (bool, error) {
 	if opts.dir != "" {
-		return true, writeTests(stdout, opts.dir, makeTests(opts.game.commandTests, opts.seed))
+		return true, writeTests(opts, stdout)
 	}
 	if opts.source != "" {
 		return gradeSource(ctx, opts, stdout, progress)
 	}
 	return gradeCommand(ctx, opts, stdout, progress)
+}
+
+func writeTests(opts options, stdout io.Writer) error {
+	tests := opts.game.commandTests(opts.seed)
+	if err := cases.Write(opts.dir, tests); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintf(stdout, "Wrote %d tests to %q.\n", len(tests), opts.dir)
+	return err
 }

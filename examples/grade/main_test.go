@@ -9,18 +9,21 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/centicol/centicol"
+	"github.com/centicol/centicol/examples/grade/internal/cases"
 )
 
 // acts holds what the test binary can do when it is run as "BINARY act NAME ARG...".
 var acts = map[string]func(args []string){
 	"grade":     func(args []string) { os.Args = append(os.Args[:1], args...); main() },
-	"centipede": func(args []string) { solve(centipedeEntry(strings.Join(args, " "))) },
-	"linecol":   func(args []string) { solve(lineColEntry(strings.Join(args, " "))) },
+	"centipede": centipedeEntry,
+	"linecol":   lineColEntry,
 	"print":     func(args []string) { fmt.Printf("%q", args) },
 	"hang":      func([]string) { time.Sleep(time.Minute) },
 	"flood":     func([]string) { fmt.Print("0"); flood(os.Stdout, 1<<20) },
@@ -30,9 +33,31 @@ var acts = map[string]func(args []string){
 	"crash":     func([]string) { fmt.Println("0"); fmt.Fprint(os.Stderr, "oops"); os.Exit(3) },
 }
 
-func solve(s solution) {
+// centipedeEntry is a right program, unless it is given the name of a mistake.
+func centipedeEntry(mistake []string) {
 	input, _ := io.ReadAll(os.Stdin)
-	fmt.Print(s(string(input)))
+	var rows, columns, time int
+	fmt.Sscan(string(input), &rows, &columns, &time)
+	if slices.Contains(mistake, "assumes a second row") && rows < 2 {
+		panic("index out of range")
+	}
+	layout := strings.Split(string(input), "\n")[1 : 1+rows]
+	fmt.Print(strings.Join(centicol.Simulate(layout, time), "\n"))
+}
+
+// lineColEntry is a right program, unless it is given the name of a mistake.
+func lineColEntry(mistake []string) {
+	var cells, player int
+	fmt.Scan(&cells, &player)
+	state := make([]int, cells)
+	for i := range state {
+		fmt.Scan(&state[i])
+	}
+	move, legal := centicol.GetWinningMove(state, player), centicol.LegalMoves(state, player)
+	if slices.Contains(mistake, "returns a legal move when lost") && move < 0 && len(legal) > 0 {
+		move = legal[0]
+	}
+	fmt.Print(move)
 }
 
 func chatter() {
@@ -102,19 +127,6 @@ func TestAllGivesEachInput(t *testing.T) {
 	got := runWith("-all linecol", acting("linecol", "returns a legal move when lost")...)
 	if want := ": wrong answer: cell 0 loses, to the reply 2; no move wins (state [0 0 0], player 1)\n"; !strings.Contains(got.Stdout, want) {
 		t.Errorf("want a line that ends in %q:\n%s", want, got.Stdout)
-	}
-}
-
-// The manual gives this count, to show that it is no grade.
-func TestCountOfAnEntryThatNeverMoves(t *testing.T) {
-	count := 0
-	for _, test := range suites()["linecol"][1] {
-		if lineColEntry("")(test.input) == "-1" {
-			count++
-		}
-	}
-	if want := fmt.Sprintf("`echo -1` passes %d of", count); !strings.Contains(mustRead(t, "..", "..", "docs", "grade.md"), want) {
-		t.Errorf("docs/grade.md does not say %q", want)
 	}
 }
 
@@ -226,4 +238,31 @@ func TestEntry(t *testing.T) {
 	if got := gradeEntry(regexp.MustCompile(`.*// The mistake.*`).ReplaceAllString(source, "")); got.Status != 0 {
 		t.Errorf("the mended entry gives %+v", got)
 	}
+}
+
+func TestWriteNeverOverwrites(t *testing.T) {
+	for _, name := range []string{"001.in", "050.in", "100.ans"} {
+		dir := t.TempDir()
+		os.WriteFile(filepath.Join(dir, name), []byte("mine"), 0o666)
+		got := runWith("-write", dir, "centipede")
+		if files, _ := os.ReadDir(dir); got.Status != 2 || !strings.Contains(got.Stderr, name) || len(files) != 1 || mustRead(t, dir, name) != "mine" {
+			t.Errorf("%s: got %+v and %d files, want status 2, and the directory as it was", name, got, len(files))
+		}
+	}
+}
+
+func TestWriteSavesTheSeedsTests(t *testing.T) {
+	for game, tests := range map[string][]cases.Test{"centipede": cases.Centipede(3), "linecol": cases.LineCol(3)} {
+		dir := t.TempDir()
+		want := outcome{Stdout: fmt.Sprintf("Wrote 100 tests to %q.\n", dir)}
+		if diff := cmp.Diff(want, runWith("-seed 3 -write", dir, game)); diff != "" || mustRead(t, dir, "090.in") != tests[89].Input {
+			t.Errorf("%s: want test 90 of seed 3 in 090.in, and (-want +got):\n%s", game, diff)
+		}
+	}
+}
+
+// testOf finds a test that every seed has, by its input.
+func testOf(input string) cases.Test {
+	tests := slices.Concat(cases.LineCol(1), cases.Centipede(1))
+	return tests[slices.IndexFunc(tests, func(t cases.Test) bool { return t.Input == input })]
 }

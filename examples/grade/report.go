@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/centicol/centicol/examples/grade/internal/cases"
 )
 
 // shownRows is the most rows of a frame that a report shows.
@@ -11,13 +13,13 @@ const shownRows = 12
 
 // report explains a failure to the program's author. The input is whole and
 // not indented, so that it can be copied.
-func report(g game, title string, t test, r result) string {
-	text := fmt.Sprintf("%s: %s\nAbout:  %s\nReason: %s\n", title, r.failure.kind, t.about, r.failure.reason)
+func report(g game, title string, t cases.Test, r result) string {
+	text := fmt.Sprintf("%s: %s\nAbout:  %s\nReason: %s\n", title, r.failure.kind, t.About, r.failure.reason)
 	if r.failure.note != "" {
 		text += fmt.Sprintf("Note:   %s\n", r.failure.note)
 	}
-	text += fmt.Sprintf("\nInput:\n%s\n", t.input)
-	text += g.compare(t.answer, r.output)
+	text += fmt.Sprintf("\nInput:\n%s\n", t.Input)
+	text += g.compare(t.Answer, r.output)
 	if lines := linesOf(r.stderr); lines != nil {
 		text += "\nStandard error:\n" + quoteBlock(bothEnds(lines))
 	}
@@ -34,17 +36,17 @@ func buildReport(path, signature string, e *buildError) string {
 }
 
 // briefReport explains a failure on one line.
-func briefReport(title string, t test, f *failure) string {
-	return fmt.Sprintf("%s: %s: %s (%s)", title, f.kind, f.reason, t.brief)
+func briefReport(title string, t cases.Test, f *failure) string {
+	return fmt.Sprintf("%s: %s: %s (%s)", title, f.kind, f.reason, t.Brief)
 }
 
 // compareMoves shows the expected move above the output.
 func compareMoves(want, got []string) string {
 	output := "(none)"
 	if len(got) > 0 {
-		output = quoteLine(strings.Join(got, "\n"))
+		output = cases.Quote(strings.Join(got, "\n"))
 	}
-	return fmt.Sprintf("Expected: %s\nGot:      %s\n", quoteLine(want[0]), output)
+	return fmt.Sprintf("Expected: %s\nGot:      %s\n", cases.Quote(want[0]), output)
 }
 
 // compareFrames lists the expected rows beside those got, and marks each pair that
@@ -76,7 +78,7 @@ func quoteRow(rows []string, i int) string {
 	if i >= len(rows) {
 		return "(none)"
 	}
-	return quoteLine(rows[i])
+	return cases.Quote(rows[i])
 }
 
 // summary returns the last line of a grading.

@@ -7,13 +7,14 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/centicol/centicol/examples/grade/internal/cases"
 )
 
 func TestWhatMakesADifference(t *testing.T) {
 	const top, bottom = "# xxxxxxxxx#", "#         x#"
-	frame, move := centipedeTest("", openLayout(2, 12), 1), position{[]int{1, 0, 0}, 2}.test()
+	frame, move := testOf("2 12 1\n#          #\n#          #\n"), testOf("3 2\n1 0 0\n")
 	for _, test := range []struct {
-		test
+		cases.Test
 		output, reason string
 	}{
 		{frame, top + "\n" + bottom, ""},
@@ -36,7 +37,7 @@ func TestWhatMakesADifference(t *testing.T) {
 		{move, "18446744073709551618", `found "18446744073709551618", want only a cell's index, or -1`},
 	} {
 		got := ""
-		if f := test.judge(linesOf(test.output)); f != nil {
+		if f := judge(test.Test, linesOf(test.output)); f != nil {
 			got = f.reason
 		}
 		if got != test.reason {
@@ -69,7 +70,7 @@ Standard error:
 | \x1b]0;\a\r\u202e\u009b!
 | <` + strings.Repeat("é", 99) + "..." + strings.Repeat("é", 99) + `>
 `
-	if diff := cmp.Diff(want, report(games["linecol"], "Test 1", position{[]int{1, 0, 0}, 2}.test(), r)); diff != "" {
+	if diff := cmp.Diff(want, report(games["linecol"], "Test 1", testOf("3 2\n1 0 0\n"), r)); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }

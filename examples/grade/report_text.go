@@ -1,17 +1,14 @@
 package main
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 )
 
 // How much of a program's text a report shows.
 const (
-	answerColumns  = 60
 	messageColumns = 200
 	endLines       = 8 // at each end of standard error
 	causeLines     = 5 // from the line that names a cause
@@ -63,14 +60,6 @@ func quoteBlock(lines []string) string {
 		text += "| " + printable(line) + "\n"
 	}
 	return text
-}
-
-// quoteLine quotes a line of an answer, cut short if it is long.
-func quoteLine(line string) string {
-	if utf8.RuneCountInString(line) > answerColumns {
-		return fmt.Sprintf("%.*q...", answerColumns, line)
-	}
-	return strconv.Quote(line)
 }
 
 // printable escapes what a terminal would act on. It leaves quotation marks and

@@ -6,6 +6,8 @@ import (
 	"os"
 	"os/exec"
 	"time"
+
+	"github.com/centicol/centicol/examples/grade/internal/cases"
 )
 
 // lingerTime is how long what a program started may always go on printing after it.
@@ -13,8 +15,8 @@ const lingerTime = 200 * time.Millisecond
 
 // runCommand starts command on one test, and judges what it does. An error means
 // that the test was not held.
-func runCommand(ctx context.Context, command []string, t test, limit time.Duration) (result, error) {
-	stdin, err := inputFile(t.input)
+func runCommand(ctx context.Context, command []string, t cases.Test, limit time.Duration) (result, error) {
+	stdin, err := inputFile(t.Input)
 	if err != nil {
 		return result{}, fmt.Errorf("cannot make the input file: %w", err)
 	}
@@ -36,7 +38,7 @@ func runCommand(ctx context.Context, command []string, t test, limit time.Durati
 	// is there already, that child gets a time limit of its own.
 	outputIsWhole := true
 	if p.succeeded() {
-		settled := func() bool { return stdout.overflowed() || t.check(stdout.lines()) == nil }
+		settled := func() bool { return stdout.overflowed() || t.Check(stdout.lines()) == nil }
 		outputIsWhole = wait(ctx, limit, p.stdout.drained, settled)
 	}
 	p.stop()
@@ -56,7 +58,7 @@ func runCommand(ctx context.Context, command []string, t test, limit time.Durati
 	case !p.succeeded():
 		r.failure = &failure{kind: crash, reason: fmt.Sprintf("the program ended with %v", cmd.ProcessState)}
 	default:
-		r.failure = t.judge(r.output)
+		r.failure = judge(t, r.output)
 	}
 	if r.failure != nil && !outputIsWhole {
 		r.failure.note = fmt.Sprintf("the program ended, but a child still held its output open %v later (-time)", limit)

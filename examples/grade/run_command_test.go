@@ -10,7 +10,7 @@ import (
 )
 
 // oneCell is a test whose answer is 0.
-var oneCell = position{[]int{0}, 1}.test()
+var oneCell = testOf("1 1\n0\n")
 
 var unexported = cmp.AllowUnexported(result{}, failure{})
 

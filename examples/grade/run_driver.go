@@ -7,6 +7,8 @@ import (
 	"os"
 	"strings"
 	"time"
+
+	"github.com/centicol/centicol/examples/grade/internal/cases"
 )
 
 // A driver is a program, built with the solution, that calls it many times. The
@@ -39,10 +41,10 @@ type driver struct {
 
 // startDriver starts a driver that makes the tests' calls in order. If the solution
 // cannot be loaded, the error is a *buildError. Otherwise the caller must stop it.
-func startDriver(ctx context.Context, w *workspace, tests []test, limit time.Duration) (*driver, error) {
+func startDriver(ctx context.Context, w *workspace, tests []cases.Test, limit time.Duration) (*driver, error) {
 	var calls strings.Builder
 	for _, t := range tests {
-		fmt.Fprintln(&calls, t.call)
+		fmt.Fprintln(&calls, t.Call)
 	}
 	if err := os.WriteFile(w.path(callsFile), []byte(calls.String()), 0o666); err != nil {
 		return nil, err
@@ -85,7 +87,7 @@ func (d *driver) awaitReady(ctx context.Context) error {
 
 // next judges the driver's next call, which must be the test's. Unless the call
 // passes, next stops the driver.
-func (d *driver) next(ctx context.Context, t test) (result, error) {
+func (d *driver) next(ctx context.Context, t cases.Test) (result, error) {
 	inTime := wait(ctx, d.limit, d.process.ended, d.answers.hasLine)
 	if ctx.Err() != nil {
 		d.stop()
@@ -119,7 +121,7 @@ func (d *driver) stop() {
 func (d *driver) stderr() string { return d.workspace.withOwnName(d.printed.of(d.calls)) }
 
 // judgeAnswer judges a line from a driver. A returned row counts to the last blank.
-func judgeAnswer(t test, line string) result {
+func judgeAnswer(t cases.Test, line string) result {
 	if len(line) > maxAnswerLine {
 		return result{failure: &failure{kind: tooMuchOutput, reason: "the call returned more than 1 MiB"}}
 	}
@@ -130,8 +132,8 @@ func judgeAnswer(t test, line string) result {
 		texts = append(texts, string(text))
 	}
 	if words[0] != "value" {
-		reason := fmt.Sprintf("the call returned %s, which has the wrong type", quoteLine(strings.Join(texts, " ")))
+		reason := fmt.Sprintf("the call returned %s, which has the wrong type", cases.Quote(strings.Join(texts, " ")))
 		return result{output: texts, failure: &failure{kind: wrongAnswer, reason: reason}}
 	}
-	return result{output: texts, failure: t.judge(texts)}
+	return result{output: texts, failure: judge(t, texts)}
 }

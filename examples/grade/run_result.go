@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 	"time"
+
+	"github.com/centicol/centicol/examples/grade/internal/cases"
 )
 
 // A result is what a program did on one test.
@@ -27,8 +29,8 @@ const (
 )
 
 // judge returns nil if output is the test's answer.
-func (t test) judge(output []string) *failure {
-	if err := t.check(output); err != nil {
+func judge(t cases.Test, output []string) *failure {
+	if err := t.Check(output); err != nil {
 		return &failure{kind: wrongAnswer, reason: err.Error()}
 	}
 	return nil

@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"time"
+
+	"github.com/centicol/centicol/examples/grade/internal/cases"
 )
 
 // A sourceRun takes a built solution through the tests, in order, in as few
@@ -11,7 +13,7 @@ import (
 type sourceRun struct {
 	workspace *workspace
 	game      game
-	tests     []test
+	tests     []cases.Test
 	limit     time.Duration
 	driver    *driver // if one is running
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/centicol/centicol/examples/grade/internal/cases"
 )
 
 // A variant is a right solution from testdata, edited, and what grading it must give.
@@ -225,7 +227,7 @@ func TestCrashNamesItsCause(t *testing.T) {
 }
 
 func TestStateBetweenCalls(t *testing.T) {
-	input := "Input:\n" + makeTests(everyLineColTest, 1)[4999].input
+	input := "Input:\n" + cases.EveryLineCol(1)[4999].Input
 	late := func(base string, pairs ...string) variant {
 		return variant{"exits in call 5000", base, pairs, 1,
 			wants("Test 5000 of 6954: wrong answer\n", keepsState, "as call 5000 of a process: crash: the program ended with exit status 0", input)}

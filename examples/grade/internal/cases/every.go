@@ -1,4 +1,4 @@
-package main
+package cases
 
 import (
 	"math/rand/v2"
@@ -16,10 +16,11 @@ const (
 	maxEmptyCells = 8
 )
 
-// everyLineColTest returns every position that play can reach on a short line. For
+// EveryLineCol returns every position that play can reach on a short line. For
 // each longer length it adds a random position for each of the longAims.
-func everyLineColTest(rng *rand.Rand) []test {
-	var tests []test
+func EveryLineCol(seed uint64) []Test {
+	rng := newRand(seed)
+	var tests []Test
 	for cells := 1; cells <= maxShortLine; cells++ {
 		for _, p := range reachable(cells) {
 			tests = append(tests, p.test())
@@ -62,8 +63,8 @@ func answerIsNotLowestAsText(p position) bool {
 }
 
 // longTests draws positions until it has a different one for each aim.
-func longTests(rng *rand.Rand, cells int) []test {
-	var tests []test
+func longTests(rng *rand.Rand, cells int) []Test {
+	var tests []Test
 	for len(tests) < len(longAims) {
 		state := crowdedState(rng, cells)
 		player, ok := playerToMove(state)
@@ -71,7 +72,7 @@ func longTests(rng *rand.Rand, cells int) []test {
 		if !ok || !longAims[len(tests)](p) {
 			continue
 		}
-		if t := p.test(); !hasInput(tests, t.input) {
+		if t := p.test(); !hasInput(tests, t.Input) {
 			tests = append(tests, t)
 		}
 	}

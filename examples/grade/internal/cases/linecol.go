@@ -1,4 +1,4 @@
-package main
+package cases
 
 import (
 	"fmt"
@@ -24,9 +24,10 @@ var rarePositions = []position{
 	{[]int{0, 0, 1, 2, 0, 0, 0, 0}, centicol.BLUE},
 }
 
-// lineColTests returns every tiny position, the rare ones, and each empty line
+// LineCol returns every tiny position, the rare ones, and each empty line
 // that is short. The rest of its tests are a sample of the short positions.
-func lineColTests(rng *rand.Rand) []test {
+func LineCol(seed uint64) []Test {
+	rng := newRand(seed)
 	s := sample{tested: map[string]bool{}}
 	for cells := 1; cells <= maxTinyLine; cells++ {
 		for _, p := range reachable(cells) {
@@ -47,13 +48,13 @@ func lineColTests(rng *rand.Rand) []test {
 		s.add(rng, cells, roundsByLength[cells])
 	}
 	s.add(rng, maxShortLine, (testCount-len(s.tests))/len(kinds))
-	return s.tests
+	return smallestFirst(s.tests)
 }
 
 // A sample is a set of tests that grows. Random positions would be much alike,
 // so it takes those with the most traits that it has not tested yet.
 type sample struct {
-	tests  []test
+	tests  []Test
 	tested map[string]bool // by trait
 }
 
@@ -86,7 +87,7 @@ func (s *sample) addBest(candidates []candidate, n int) {
 		for _, trait := range best.traits {
 			s.tested[trait] = true
 		}
-		if t := best.test(); !hasInput(s.tests, t.input) {
+		if t := best.test(); !hasInput(s.tests, t.Input) {
 			s.tests = append(s.tests, t)
 		}
 	}

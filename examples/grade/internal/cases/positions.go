@@ -1,4 +1,4 @@
-package main
+package cases
 
 import (
 	"fmt"
@@ -82,15 +82,15 @@ func playerToMove(state []int) (player int, ok bool) {
 
 var playerNames = map[int]string{centicol.BLUE: "BLUE", centicol.RED: "RED"}
 
-func (p position) test() test {
+func (p position) test() Test {
 	cells := strings.Trim(fmt.Sprint(p.state), "[]")
-	return test{
-		about:  fmt.Sprintf("%s is to move, and %s", playerNames[p.player], p.kind()),
-		brief:  fmt.Sprintf("state [%s], player %d", cells, p.player),
+	return Test{
+		About:  fmt.Sprintf("%s is to move, and %s", playerNames[p.player], p.kind()),
+		Brief:  fmt.Sprintf("state [%s], player %d", cells, p.player),
 		size:   len(p.state),
-		input:  fmt.Sprintln(len(p.state), p.player) + asText(cells),
-		call:   fmt.Sprintf("%d,%s", p.player, strings.ReplaceAll(cells, " ", ",")),
-		answer: []string{strconv.Itoa(centicol.GetWinningMove(p.state, p.player))},
+		Input:  fmt.Sprintln(len(p.state), p.player) + asText(cells),
+		Call:   fmt.Sprintf("%d,%s", p.player, strings.ReplaceAll(cells, " ", ",")),
+		Answer: []string{strconv.Itoa(centicol.GetWinningMove(p.state, p.player))},
 		check:  p.check,
 	}
 }
@@ -102,7 +102,7 @@ func (p position) check(output []string) error {
 	// "+3" and "03" would fail a contest system's checker, so they fail here.
 	move, err := strconv.Atoi(output[0])
 	if err != nil || output[0] != strconv.Itoa(move) {
-		return fmt.Errorf("found %s, want only a cell's index, or -1", quoteLine(output[0]))
+		return fmt.Errorf("found %s, want only a cell's index, or -1", Quote(output[0]))
 	}
 	return centicol.CheckMove(p.state, p.player, move)
 }

@@ -1,4 +1,4 @@
-package main
+package cases
 
 import (
 	"fmt"
@@ -266,18 +266,18 @@ func TestLineColTestsAreFair(t *testing.T) {
 	for seed, tests := range suites()["linecol"] {
 		got, longest := map[string]bool{}, 0
 		for _, test := range tests {
-			state, player := parsePosition(test.input)
+			state, player := parsePosition(test.Input)
 			kind, moves := laterWins, searcher{state: state}.legalMoves(player)
-			if move := lineColEntry("")(test.input); move == "-1" {
+			if move := lineColEntry("")(test.Input); move == "-1" {
 				kind = lost
 			} else if move == fmt.Sprint(moves[0]) {
 				kind = firstWins
 			}
-			if !reached[test.input] || len(state) < longest || !strings.HasSuffix(test.about, kind) {
-				t.Errorf("seed %d: %q (%s) is unreachable, out of order, or not one where %s", seed, test.input, test.about, kind)
+			if !reached[test.Input] || len(state) < longest || !strings.HasSuffix(test.About, kind) {
+				t.Errorf("seed %d: %q (%s) is unreachable, out of order, or not one where %s", seed, test.Input, test.About, kind)
 			}
 			if longest = len(state); longest <= 4 {
-				got[test.input] = true
+				got[test.Input] = true
 			} else {
 				got[fmt.Sprint(longest, kind)] = true
 			}

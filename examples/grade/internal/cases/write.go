@@ -1,16 +1,15 @@
-package main
+package cases
 
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 )
 
-// writeTests saves the tests as the pairs of an ICPC problem package. If it
+// Write saves the tests as the pairs of an ICPC problem package. If it
 // cannot make every file anew, it takes back those that it has made.
-func writeTests(stdout io.Writer, dir string, tests []test) error {
+func Write(dir string, tests []Test) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return fmt.Errorf("cannot make the directory %q: %w", dir, errors.Unwrap(err))
 	}
@@ -18,7 +17,7 @@ func writeTests(stdout io.Writer, dir string, tests []test) error {
 	var files []file
 	for i, t := range tests {
 		stem := filepath.Join(dir, fmt.Sprintf("%03d", i+1))
-		files = append(files, file{stem + ".in", t.input}, file{stem + ".ans", asText(t.answer...)})
+		files = append(files, file{stem + ".in", t.Input}, file{stem + ".ans", asText(t.Answer...)})
 	}
 	for i, f := range files {
 		if err := writeNewFile(f.path, f.text); err != nil {
@@ -28,8 +27,7 @@ func writeTests(stdout io.Writer, dir string, tests []test) error {
 			return fmt.Errorf("cannot write %q: %w; no tests were saved", f.path, errors.Unwrap(err))
 		}
 	}
-	_, err := fmt.Fprintf(stdout, "Wrote %d tests to %q.\n", len(tests), dir)
-	return err
+	return nil
 }
 
 // writeNewFile writes a file that does not exist yet: all of it, or none.

@@ -1,4 +1,4 @@
-package main
+package cases
 
 import (
 	"fmt"
@@ -21,23 +21,24 @@ const (
 	tailDelay  = bodyLength - 1
 )
 
-// centipedeTests returns fixed tests of each rule and limit, and random ones that
+// Centipede returns fixed tests of each rule and limit, and random ones that
 // combine the rules. A slip in the route shifts every cycle, so any late time
 // shows it. A slip in drawing shows only at some moments, so times aim at those.
-func centipedeTests(rng *rand.Rand) []test {
+func Centipede(seed uint64) []Test {
+	rng := newRand(seed)
 	tests := fixedCentipedeTests()
 	fixed := len(tests)
 	for len(tests) < testCount {
 		t := randomCentipedeTest(rng, len(tests)-fixed)
-		if !hasInput(tests, t.input) {
+		if !hasInput(tests, t.Input) {
 			tests = append(tests, t)
 		}
 	}
-	return tests
+	return smallestFirst(tests)
 }
 
-func fixedCentipedeTests() []test {
-	var tests []test
+func fixedCentipedeTests() []Test {
+	var tests []Test
 	add := func(about string, layout []string, times ...int) {
 		for _, time := range times {
 			tests = append(tests, centipedeTest(about, layout, time))
@@ -71,7 +72,7 @@ func fixedCentipedeTests() []test {
 
 // randomCentipedeTest returns the nth random test. As n grows it goes round two
 // sizes, seven aims and five cycles, so that no combination of them comes twice.
-func randomCentipedeTest(rng *rand.Rand, n int) test {
+func randomCentipedeTest(rng *rand.Rand, n int) Test {
 	makeLayout := smallLayout
 	if n%2 == 1 {
 		makeLayout = largeLayout
@@ -116,18 +117,18 @@ func aimsOf(rng *rand.Rand, turn, cycle int) []aim {
 	}
 }
 
-func centipedeTest(about string, layout []string, time int) test {
+func centipedeTest(about string, layout []string, time int) Test {
 	c := mustCentipede(layout)
 	rows, columns := len(layout), len(layout[0])
 	cycle := cycleOf(layout)
-	return test{
-		about:  fmt.Sprintf("%s (%d into cycle %d; a cycle takes %d time units)", about, time%cycle, time/cycle+1, cycle),
-		brief:  fmt.Sprintf("layout %dx%d, time %d", rows, columns, time),
+	return Test{
+		About:  fmt.Sprintf("%s (%d into cycle %d; a cycle takes %d time units)", about, time%cycle, time/cycle+1, cycle),
+		Brief:  fmt.Sprintf("layout %dx%d, time %d", rows, columns, time),
 		size:   rows * columns,
 		time:   time,
-		input:  fmt.Sprintln(rows, columns, time) + asText(layout...),
-		call:   fmt.Sprintf("%d,%s", time, strings.Join(layout, ",")),
-		answer: c.Frame(time),
+		Input:  fmt.Sprintln(rows, columns, time) + asText(layout...),
+		Call:   fmt.Sprintf("%d,%s", time, strings.Join(layout, ",")),
+		Answer: c.Frame(time),
 		check:  func(output []string) error { return c.CheckFrame(time, output) },
 	}
 }

@@ -1,7 +1,11 @@
-package main
+package cases
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -16,12 +20,14 @@ func seedCount() uint64 {
 	return 20
 }
 
+var makers = map[string]func(seed uint64) []Test{"centipede": Centipede, "linecol": LineCol}
+
 // suites holds each game's tests for a command, for each seed.
-var suites = sync.OnceValue(func() map[string][][]test {
-	all := map[string][][]test{}
-	for game := range games {
+var suites = sync.OnceValue(func() map[string][][]Test {
+	all := map[string][][]Test{}
+	for game := range makers {
 		for seed := range seedCount() {
-			all[game] = append(all[game], makeTests(games[game].commandTests, seed))
+			all[game] = append(all[game], makers[game](seed))
 		}
 	}
 	return all
@@ -31,9 +37,9 @@ var suites = sync.OnceValue(func() map[string][][]test {
 // run out of time, it panics.
 type solution func(input string) string
 
-func (s solution) passes(t test) (ok bool) {
+func (s solution) passes(t Test) (ok bool) {
 	defer func() { recover() }()
-	return t.judge(linesOf(s(t.input))) == nil
+	return t.Check(strings.Split(s(t.Input), "\n")) == nil
 }
 
 // checkStrength wants the entry with no mistake to pass, and each of the others
@@ -43,11 +49,11 @@ func checkStrength(t *testing.T, game string, entry func(mistake string) solutio
 	for seed, tests := range suites()[game] {
 		for _, test := range tests {
 			if !entry("").passes(test) {
-				t.Fatalf("seed %d: the right entry fails on\n%s", seed, test.input)
+				t.Fatalf("seed %d: the right entry fails on\n%s", seed, test.Input)
 			}
 		}
 		for _, mistake := range mistakes {
-			if passes := entry(mistake).passes; !slices.ContainsFunc(tests, func(t test) bool { return !passes(t) }) {
+			if passes := entry(mistake).passes; !slices.ContainsFunc(tests, func(t Test) bool { return !passes(t) }) {
 				t.Errorf("seed %d: an entry that %s passes", seed, mistake)
 			} else if !slices.ContainsFunc(tests, passes) {
 				t.Errorf("seed %d: an entry that %s gets nothing right", seed, mistake)
@@ -57,14 +63,14 @@ func checkStrength(t *testing.T, game string, entry func(mistake string) solutio
 }
 
 func TestSeedGivesSameHundredTests(t *testing.T) {
-	inputsOf := func(tests []test) (inputs []string) {
+	inputsOf := func(tests []Test) (inputs []string) {
 		for _, test := range tests {
-			inputs = append(inputs, test.input)
+			inputs = append(inputs, test.Input)
 		}
 		return inputs
 	}
 	for game, suite := range suites() {
-		if diff := cmp.Diff(inputsOf(suite[1]), inputsOf(makeTests(games[game].commandTests, 1))); diff != "" {
+		if diff := cmp.Diff(inputsOf(suite[1]), inputsOf(makers[game](1))); diff != "" {
 			t.Errorf("%s: the tests change:\n%s", game, diff)
 		}
 		for seed, tests := range suite {
@@ -76,4 +82,26 @@ func TestSeedGivesSameHundredTests(t *testing.T) {
 			}
 		}
 	}
+}
+
+// The manual gives this count, to show that it is no grade.
+func TestCountOfAnEntryThatNeverMoves(t *testing.T) {
+	count := 0
+	for _, test := range suites()["linecol"][1] {
+		if lineColEntry("")(test.Input) == "-1" {
+			count++
+		}
+	}
+	if want := fmt.Sprintf("`echo -1` passes %d of", count); !strings.Contains(mustRead(t, "..", "..", "..", "..", "docs", "grade.md"), want) {
+		t.Errorf("docs/grade.md does not say %q", want)
+	}
+}
+
+func mustRead(t *testing.T, path ...string) string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(path...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
 }

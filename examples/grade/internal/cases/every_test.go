@@ -1,4 +1,4 @@
-package main
+package cases
 
 import (
 	"slices"
@@ -26,14 +26,14 @@ func TestEveryShortPositionIsTested(t *testing.T) {
 	for cells := 1; cells <= 10; cells++ {
 		playOut(make([]int, cells), 1, want)
 	}
-	tests := makeTests(everyLineColTest, 1)
+	tests := EveryLineCol(1)
 	for _, test := range tests[:shortPositions] {
-		got[test.input] = true
+		got[test.Input] = true
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-reached by play +tested):\n%s", diff)
 	}
-	if !slices.IsSortedFunc(tests, func(a, b test) int { return len(a.input) - len(b.input) }) {
+	if !slices.IsSortedFunc(tests, func(a, b Test) int { return len(a.Input) - len(b.Input) }) {
 		t.Error("the tests are not shortest first")
 	}
 	// The short positions are the same for every seed.
@@ -44,28 +44,28 @@ func TestEveryShortPositionIsTested(t *testing.T) {
 	}
 }
 
-func passesAll(s solution, tests []test) bool {
-	return !slices.ContainsFunc(tests, func(t test) bool { return !s.passes(t) })
+func passesAll(s solution, tests []Test) bool {
+	return !slices.ContainsFunc(tests, func(t Test) bool { return !s.passes(t) })
 }
 
 func TestLongLines(t *testing.T) {
 	t.Parallel()
 	for seed := range seedCount() {
-		long := makeTests(everyLineColTest, seed)[shortPositions:]
+		long := EveryLineCol(seed)[shortPositions:]
 		seen := map[string]bool{}
 		for i, test := range long {
-			state, player := parsePosition(test.input)
+			state, player := parsePosition(test.Input)
 			var count [3]int
 			for cell, color := range state {
 				count[color]++
 				if cell > 0 && color != 0 && color == state[cell-1] {
-					t.Errorf("seed %d: a color is beside itself in\n%s", seed, test.input)
+					t.Errorf("seed %d: a color is beside itself in\n%s", seed, test.Input)
 				}
 			}
-			if len(state) != 11+i/8 || count[0] > 8 || count[1]-count[2] != player-1 || seen[test.input] {
-				t.Errorf("seed %d: out of order, too empty, out of turn or repeated:\n%s", seed, test.input)
+			if len(state) != 11+i/8 || count[0] > 8 || count[1]-count[2] != player-1 || seen[test.Input] {
+				t.Errorf("seed %d: out of order, too empty, out of turn or repeated:\n%s", seed, test.Input)
 			}
-			seen[test.input] = true
+			seen[test.Input] = true
 		}
 		if len(long) != 40*8 || !passesAll(lineColEntry(""), long) {
 			t.Errorf("seed %d: want 320 long lines that the right entry passes, got %d", seed, len(long))
@@ -75,7 +75,7 @@ func TestLongLines(t *testing.T) {
 				t.Errorf("seed %d: an entry that %s passes", seed, mistake)
 			}
 			for tests := range slices.Chunk(long, 8) {
-				state, _ := parsePosition(tests[0].input)
+				state, _ := parsePosition(tests[0].Input)
 				if from > 0 && len(state) >= from && passesAll(lineColEntry(mistake), tests) {
 					t.Errorf("seed %d: an entry that %s passes on %d cells", seed, mistake, len(state))
 				}

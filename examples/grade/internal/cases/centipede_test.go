@@ -1,4 +1,4 @@
-package main
+package cases
 
 import (
 	"fmt"
@@ -229,10 +229,10 @@ func TestCentipedeTestsAreFair(t *testing.T) {
 		var heights, widths, times, cycles []int
 		for _, test := range tests {
 			var rows, columns, time int
-			fmt.Sscan(test.input, &rows, &columns, &time)
-			layout := strings.Split(test.input, "\n")[1:]
+			fmt.Sscan(test.Input, &rows, &columns, &time)
+			layout := strings.Split(test.Input, "\n")[1:]
 			if len(layout) != rows+1 || layout[rows] != "" || len(layout[0]) != columns {
-				t.Fatalf("seed %d: the first line does not describe the rest:\n%s", seed, test.input)
+				t.Fatalf("seed %d: the first line does not describe the rest:\n%s", seed, test.Input)
 			}
 			c := crawler{layout: layout[:rows]}
 			c.restart()
@@ -258,14 +258,14 @@ func TestAimsHitTheirMoments(t *testing.T) {
 	for seed, tests := range suites()["centipede"] {
 		aimsMet, lapsMet := map[string]bool{}, map[string]bool{}
 		for _, test := range tests {
-			about, isRandom := strings.CutPrefix(test.about, prefix)
+			about, isRandom := strings.CutPrefix(test.About, prefix)
 			if !isRandom {
 				continue
 			}
 			aim, _, _ := strings.Cut(about, " (")
 			var rows, columns, time int
-			fmt.Sscan(test.input, &rows, &columns, &time)
-			c := crawler{layout: strings.Split(test.input, "\n")[1 : 1+rows]}
+			fmt.Sscan(test.Input, &rows, &columns, &time)
+			c := crawler{layout: strings.Split(test.Input, "\n")[1 : 1+rows]}
 			c.restart()
 			cycle := c.cycleLength()
 			for range time % cycle {
@@ -282,7 +282,7 @@ func TestAimsHitTheirMoments(t *testing.T) {
 				"any moment":                      true,
 			}
 			if !hits[aim] {
-				t.Errorf("seed %d: this is not %s:\n%s", seed, aim, test.input)
+				t.Errorf("seed %d: this is not %s:\n%s", seed, aim, test.Input)
 			}
 			aimsMet[aim] = true
 			if time <= cycle {
@@ -306,7 +306,7 @@ func TestAboutSaysWhichCycle(t *testing.T) {
 		67191: "it (12 into cycle 3200; a cycle takes 21 time units)",
 		1e9:   "it (13 into cycle 47619048; a cycle takes 21 time units)",
 	} {
-		if got := centipedeTest("it", openLayout(1, 23), time).about; got != want {
+		if got := centipedeTest("it", openLayout(1, 23), time).About; got != want {
 			t.Errorf("time %d gives %q, want %q", time, got, want)
 		}
 	}
