@@ -66,6 +66,10 @@ func run(ctx context.Context, args []string, stdout, stderr, progress io.Writer)
 		return statusNotGraded
 	}
 	passed, err := perform(ctx, opts, stdout, progress)
+	if errors.Is(err, context.Canceled) {
+		fmt.Fprintln(stderr, "grade: interrupted")
+		return statusNotGraded
+	}
 	if err != nil {
 		fmt.Fprintf(stderr, "grade: %s\n", printable(err.Error()))
 		return statusNotGraded

@@ -22,14 +22,14 @@ func explainStart(name string, err error) error {
 	return fmt.Errorf("cannot start %q: %w", name, err)
 }
 
-// explainEnvFailure returns an error if p was a script that never ran. With
+// explainEnvFailure returns an error if the command was a script that never ran. With
 // "#!/usr/bin/env NAME" it is env that starts, and then fails to find NAME.
-func explainEnvFailure(name string, p *process) error {
+func explainEnvFailure(name, path string, state *os.ProcessState) error {
 	const notFound = 127
-	if !p.ended.happened() || p.cmd.ProcessState.ExitCode() != notFound {
+	if state.ExitCode() != notFound {
 		return nil
 	}
-	if advice := adviceForScript(startOf(p.cmd.Path)); advice != "" {
+	if advice := adviceForScript(startOf(path)); advice != "" {
 		return fmt.Errorf("cannot start %q: %s", name, advice)
 	}
 	return nil

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/centicol/centicol/examples/grade/internal/proc"
 )
 
 // How much of a program's text a report shows.
@@ -32,7 +34,7 @@ func bothEnds(lines []string) []string {
 			kept = append(kept, line)
 			inGap = false
 		} else if !inGap {
-			kept = append(kept, gap)
+			kept = append(kept, proc.Gap)
 			inGap = true
 		}
 	}
@@ -45,7 +47,7 @@ func firstLines(lines []string) []string {
 	if len(lines) <= compilerLines {
 		return lines
 	}
-	return append(lines[:compilerLines:compilerLines], gap)
+	return append(lines[:compilerLines:compilerLines], proc.Gap)
 }
 
 // quoteBlock sets a program's messages off from the grader's own words. It leaves
@@ -55,7 +57,7 @@ func quoteBlock(lines []string) string {
 	text := ""
 	for _, line := range lines {
 		if chars := []rune(line); len(chars) > messageColumns {
-			line = string(chars[:half]) + gap + string(chars[len(chars)-half:])
+			line = string(chars[:half]) + proc.Gap + string(chars[len(chars)-half:])
 		}
 		text += "| " + printable(line) + "\n"
 	}

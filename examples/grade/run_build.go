@@ -12,6 +12,8 @@ import (
 	"regexp"
 	"strings"
 	"time"
+
+	"github.com/centicol/centicol/examples/grade/internal/proc"
 )
 
 //go:embed drivers
@@ -135,22 +137,22 @@ func (w *workspace) compile(ctx context.Context, args []string) error {
 	if w.plan.compileIn != "" {
 		cmd.Dir = w.plan.compileIn
 	}
-	message := new(excerpt)
-	p, err := start(cmd, message, message)
+	message := new(proc.Excerpt)
+	p, err := proc.Start(cmd, message, message)
 	if err != nil {
 		return explainStart(args[0], err)
 	}
-	wait(ctx, buildLimit, p.ended, never)
-	p.stop()
+	p.Wait(ctx, buildLimit, nil)
+	p.Stop()
 	if ctx.Err() != nil {
-		return errInterrupted
+		return ctx.Err()
 	}
-	if p.succeeded() {
+	if p.Succeeded() {
 		return nil
 	}
 	reason := fmt.Sprintf("%s was still running after %v", args[0], buildLimit)
-	if p.endedByItself() {
-		reason = fmt.Sprintf("%s ended with %v", args[0], cmd.ProcessState)
+	if p.EndedByItself() {
+		reason = fmt.Sprintf("%s ended with %v", args[0], p.State())
 	}
 	return &buildError{"does not compile", reason, firstLines(linesOf(w.withOwnName(message.String())))}
 }

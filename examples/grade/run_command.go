@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/centicol/centicol/examples/grade/internal/cases"
+	"github.com/centicol/centicol/examples/grade/internal/proc"
 )
 
 // lingerTime is how long what a program started may always go on printing after it.
@@ -25,38 +26,38 @@ func runCommand(ctx context.Context, command []string, t cases.Test, limit time.
 
 	cmd := exec.Command(command[0], command[1:]...)
 	cmd.Stdin = stdin
-	stdout, stderr := new(answerBuffer), new(excerpt)
-	p, err := start(cmd, stdout, stderr)
+	stdout, stderr := new(proc.Buffer), new(proc.Excerpt)
+	p, err := proc.Start(cmd, stdout, stderr)
 	if err != nil {
 		return result{}, explainStart(command[0], err)
 	}
-	inTime := wait(ctx, limit, p.ended, stdout.overflowed)
-	if p.ended.happened() {
-		wait(ctx, lingerTime, p.drained, stdout.overflowed)
+	inTime := p.Wait(ctx, limit, stdout.Overflowed)
+	if p.State() != nil {
+		p.WaitForOutput(ctx, lingerTime, stdout.Overflowed)
 	}
 	// A child, such as tee, may still be passing the answer on. Unless the answer
 	// is there already, that child gets a time limit of its own.
 	outputIsWhole := true
-	if p.succeeded() {
-		settled := func() bool { return stdout.overflowed() || t.Check(stdout.lines()) == nil }
-		outputIsWhole = wait(ctx, limit, p.stdout.drained, settled)
+	if p.Succeeded() {
+		settled := func() bool { return stdout.Overflowed() || t.Check(linesOf(stdout.String())) == nil }
+		outputIsWhole = p.WaitForStdout(ctx, limit, settled)
 	}
-	p.stop()
+	p.Stop()
 	if ctx.Err() != nil {
-		return result{}, errInterrupted
+		return result{}, ctx.Err()
 	}
-	if err := explainEnvFailure(command[0], p); err != nil {
+	if err := explainEnvFailure(command[0], cmd.Path, p.State()); err != nil {
 		return result{}, err
 	}
 
-	r := result{output: stdout.lines(), stderr: stderr.String()}
+	r := result{output: linesOf(stdout.String()), stderr: stderr.String()}
 	switch {
-	case stdout.overflowed():
+	case stdout.Overflowed():
 		r.failure = &failure{kind: tooMuchOutput, reason: "the program printed more than 1 MiB"}
-	case !inTime && !p.endedByItself():
+	case !inTime && !p.EndedByItself():
 		r.failure = overTime("the program", limit)
-	case !p.succeeded():
-		r.failure = &failure{kind: crash, reason: fmt.Sprintf("the program ended with %v", cmd.ProcessState)}
+	case !p.Succeeded():
+		r.failure = &failure{kind: crash, reason: fmt.Sprintf("the program ended with %v", p.State())}
 	default:
 		r.failure = judge(t, r.output)
 	}

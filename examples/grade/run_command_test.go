@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/centicol/centicol/examples/grade/internal/proc"
 )
 
 // oneCell is a test whose answer is 0.
@@ -24,9 +25,9 @@ func TestUnrulyPrograms(t *testing.T) {
 		want  result
 	}{
 		{[]string{"print", "$HOME *", "-all"}, time.Minute, result{[]string{`["$HOME *" "-all"]`}, "", fails(wrongAnswer, `found "[\"$HOME *\" \"-all\"]", want only a cell's index, or -1`)}},
-		{[]string{"chatter"}, time.Minute, result{[]string{"0"}, "the start" + zeros(excerptStart-9) + "\n...\n" + zeros(excerptEnd-7) + "the end", nil}},
+		{[]string{"chatter"}, time.Minute, result{[]string{"0"}, "the start" + zeros(8<<10-9) + "\n...\n" + zeros(128<<10-7) + "the end", nil}},
 		{[]string{"crash"}, time.Minute, result{[]string{"0"}, "oops", fails(crash, "the program ended with exit status 3")}},
-		{[]string{"flood"}, time.Minute, result{[]string{"0" + zeros(maxOutput)}, "", fails(tooMuchOutput, "the program printed more than 1 MiB")}},
+		{[]string{"flood"}, time.Minute, result{[]string{"0" + zeros(proc.MaxOutput)}, "", fails(tooMuchOutput, "the program printed more than 1 MiB")}},
 		{[]string{"hang"}, 50 * time.Millisecond, result{failure: fails(timeLimit, "the program was still running after 50ms, the limit that -time sets")}},
 		{[]string{"hang"}, 1, result{failure: fails(timeLimit, "the program was still running after 1ns, the limit that -time sets")}},
 	} {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/centicol/centicol/examples/grade/internal/cases"
+	"github.com/centicol/centicol/examples/grade/internal/proc"
 )
 
 // A driver is a program, built with the solution, that calls it many times. The
@@ -32,7 +33,7 @@ var loadTime = 20 * time.Second
 // A driver is one running process of that program.
 type driver struct {
 	workspace *workspace
-	process   *process
+	process   *proc.Process
 	answers   *lineFile
 	printed   *transcript
 	limit     time.Duration
@@ -53,8 +54,8 @@ func startDriver(ctx context.Context, w *workspace, tests []cases.Test, limit ti
 	if err != nil {
 		return nil, err
 	}
-	printed := &transcript{byCall: make([]excerpt, len(tests)+1)}
-	p, err := start(w.command(w.plan.run), printed, printed)
+	printed := &transcript{byCall: make([]proc.Excerpt, len(tests)+1)}
+	p, err := proc.Start(w.command(w.plan.run), printed, printed)
 	if err != nil {
 		answers.Close()
 		return nil, explainStart(w.plan.run[0], err)
@@ -69,18 +70,18 @@ func startDriver(ctx context.Context, w *workspace, tests []cases.Test, limit ti
 // awaitReady waits for the solution to be loaded, and stops the driver if it is not.
 func (d *driver) awaitReady(ctx context.Context) error {
 	limit := max(d.limit, loadTime)
-	inTime := wait(ctx, limit, d.process.ended, d.answers.hasLine)
+	inTime := d.process.Wait(ctx, limit, d.answers.hasLine)
 	if d.answers.hasLine() {
 		d.answers.takeLine()
 		return nil
 	}
 	d.stop()
 	if ctx.Err() != nil {
-		return errInterrupted
+		return ctx.Err()
 	}
 	reason := fmt.Sprintf("it was still loading after %v", limit)
 	if inTime {
-		reason = fmt.Sprintf("the program ended with %v before the first call", d.process.cmd.ProcessState)
+		reason = fmt.Sprintf("the program ended with %v before the first call", d.process.State())
 	}
 	return &buildError{"does not load", reason, bothEnds(linesOf(d.stderr()))}
 }
@@ -88,10 +89,10 @@ func (d *driver) awaitReady(ctx context.Context) error {
 // next judges the driver's next call, which must be the test's. Unless the call
 // passes, next stops the driver.
 func (d *driver) next(ctx context.Context, t cases.Test) (result, error) {
-	inTime := wait(ctx, d.limit, d.process.ended, d.answers.hasLine)
+	inTime := d.process.Wait(ctx, d.limit, d.answers.hasLine)
 	if ctx.Err() != nil {
 		d.stop()
-		return result{}, errInterrupted
+		return result{}, ctx.Err()
 	}
 	var r result
 	switch {
@@ -100,7 +101,7 @@ func (d *driver) next(ctx context.Context, t cases.Test) (result, error) {
 	case !inTime:
 		r.failure = overTime("the call", d.limit)
 	default:
-		r.failure = &failure{kind: crash, reason: fmt.Sprintf("the program ended with %v before the call returned", d.process.cmd.ProcessState)}
+		r.failure = &failure{kind: crash, reason: fmt.Sprintf("the program ended with %v before the call returned", d.process.State())}
 	}
 	if r.failure != nil {
 		d.stop()
@@ -113,7 +114,7 @@ func (d *driver) next(ctx context.Context, t cases.Test) (result, error) {
 }
 
 func (d *driver) stop() {
-	d.process.stop()
+	d.process.Stop()
 	d.answers.file.Close()
 }
 

@@ -1,8 +1,9 @@
-package main
+// Package proc starts, waits for and kills a process, and keeps what it prints.
+// It is the only part of the grader that sends signals.
+package proc
 
 import (
 	"context"
-	"errors"
 	"io"
 	"os"
 	"os/exec"
@@ -18,20 +19,18 @@ const (
 	killTime = time.Second
 )
 
-var errInterrupted = errors.New("interrupted")
-
-// A process is a program that the grader has started: a command, a compiler or
+// A Process is a program that the grader has started: a command, a compiler or
 // a driver. Whoever starts one must stop it, even if it has ended by itself.
-type process struct {
+type Process struct {
 	cmd            *exec.Cmd
 	stdout, stderr *pipe
 	ended          event // the program itself is gone
 	drained        event // both pipes are read to their end
 }
 
-// start starts cmd, and copies what it prints to stdout and stderr. If those are
+// Start starts cmd, and copies what it prints to stdout and stderr. If those are
 // one writer, it gets both streams in the order in which they were printed.
-func start(cmd *exec.Cmd, stdout, stderr io.Writer) (*process, error) {
+func Start(cmd *exec.Cmd, stdout, stderr io.Writer) (*Process, error) {
 	outPipe, err := newPipe(stdout)
 	if err != nil {
 		return nil, err
@@ -52,7 +51,7 @@ func start(cmd *exec.Cmd, stdout, stderr io.Writer) (*process, error) {
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	p := &process{cmd: cmd, stdout: outPipe, stderr: errPipe, ended: make(event), drained: make(event)}
+	p := &Process{cmd: cmd, stdout: outPipe, stderr: errPipe, ended: make(event), drained: make(event)}
 	go func() {
 		cmd.Wait() // the outcome is in cmd.ProcessState
 		close(p.ended)
@@ -65,38 +64,67 @@ func start(cmd *exec.Cmd, stdout, stderr io.Writer) (*process, error) {
 	return p, nil
 }
 
-// stop kills the program and what it started, and reads the rest of their output.
+// Wait reports whether, within the limit, the program ends or done returns true.
+// done may be nil. Time in which the caller is paused does not count, and Wait
+// gives up at once if ctx is canceled.
+func (p *Process) Wait(ctx context.Context, limit time.Duration, done func() bool) bool {
+	return wait(ctx, limit, p.ended, done)
+}
+
+// WaitForStdout is like Wait, but waits for the end of standard output. A child of
+// the program can hold that open after the program has ended.
+func (p *Process) WaitForStdout(ctx context.Context, limit time.Duration, done func() bool) bool {
+	return wait(ctx, limit, p.stdout.drained, done)
+}
+
+// WaitForOutput is like WaitForStdout, but waits for standard error too.
+func (p *Process) WaitForOutput(ctx context.Context, limit time.Duration, done func() bool) bool {
+	return wait(ctx, limit, p.drained, done)
+}
+
+// Stop kills the program and what it started, and reads the rest of their output.
 // After a clean end it kills only the program's own process group, as a search
 // for the others is too slow to make after every test.
-func (p *process) stop() {
-	if p.succeeded() && p.drained.happened() {
+func (p *Process) Stop() {
+	if p.Succeeded() && p.drained.happened() {
 		killGroup(p.cmd.Process)
 		return
 	}
 	killFamily(p.cmd.Process)
-	wait(context.Background(), killTime, p.ended, never)
-	wait(context.Background(), killTime, p.drained, never)
+	wait(context.Background(), killTime, p.ended, nil)
+	wait(context.Background(), killTime, p.drained, nil)
 	p.stdout.r.Close()
 	p.stderr.r.Close()
 	<-p.drained
 }
 
-// succeeded reports whether the program has ended with exit status 0.
-func (p *process) succeeded() bool {
+// State says how the program ended. It is nil while the program runs.
+func (p *Process) State() *os.ProcessState {
+	if !p.ended.happened() {
+		return nil
+	}
+	return p.cmd.ProcessState
+}
+
+// Succeeded reports whether the program has ended with exit status 0.
+func (p *Process) Succeeded() bool {
 	return p.ended.happened() && p.cmd.ProcessState.Success()
 }
 
-// endedByItself reports whether the program was over before stop could kill it.
-func (p *process) endedByItself() bool {
+// EndedByItself reports whether the program was over before Stop could kill it.
+func (p *Process) EndedByItself() bool {
 	return p.ended.happened() && !looksKilled(p.cmd.ProcessState)
 }
 
 // wait reports whether, within the limit, e happens or done returns true. It gives
-// up at once if ctx is canceled.
+// up at once if ctx is canceled. done may be nil.
 //
 // It counts the ticks that it sees, and never reads the clock. So time in which the
 // grader is paused does not count: a program may have spent it blocked on a full pipe.
 func wait(ctx context.Context, limit time.Duration, e event, done func() bool) bool {
+	if done == nil {
+		done = func() bool { return false }
+	}
 	tick := min(limit, longestTick)
 	ticker := time.NewTicker(tick)
 	defer ticker.Stop()
@@ -115,8 +143,6 @@ func wait(ctx context.Context, limit time.Duration, e event, done func() bool) b
 	}
 	return e.happened() || done()
 }
-
-func never() bool { return false }
 
 // An event is a channel that is closed when something has happened.
 type event chan struct{}
@@ -143,7 +169,7 @@ func newPipe(to io.Writer) (*pipe, error) {
 	}
 	p := &pipe{r: r, w: w, drained: make(event)}
 	go func() {
-		io.Copy(to, r) // until every copy of w is closed, or stop closes r
+		io.Copy(to, r) // until every copy of w is closed, or Stop closes r
 		r.Close()
 		close(p.drained)
 	}()

@@ -1,12 +1,27 @@
-package main
+package proc
 
 import (
 	"context"
+	"fmt"
+	"os"
 	"os/exec"
 	"strings"
 	"testing"
 	"time"
 )
+
+const pause = 100 * time.Millisecond
+
+// TestMain lets the test binary stand in for a program.
+func TestMain(m *testing.M) {
+	if os.Args[len(os.Args)-1] != "print twice" {
+		m.Run()
+		return
+	}
+	fmt.Print("first")
+	time.Sleep(pause)
+	fmt.Print(" second")
+}
 
 // One look takes longer than the whole limit, as if the grader were paused in it.
 func TestWaitDoesNotCountAPause(t *testing.T) {
@@ -27,7 +42,7 @@ func TestWaitDoesNotCountAPause(t *testing.T) {
 func TestWaitLastsItsLimit(t *testing.T) {
 	for _, limit := range []time.Duration{1, time.Millisecond, 52 * time.Millisecond} {
 		begun := time.Now()
-		if wait(context.Background(), limit, nil, never) || time.Since(begun) < limit {
+		if wait(context.Background(), limit, nil, nil) || time.Since(begun) < limit {
 			t.Errorf("a wait of %v was over after %v", limit, time.Since(begun))
 		}
 	}
@@ -38,21 +53,21 @@ type slowWriter struct{ strings.Builder }
 
 func (w *slowWriter) Write(p []byte) (int, error) {
 	if w.Len() == 0 {
-		time.Sleep(2 * lingerTime)
+		time.Sleep(4 * pause)
 	}
 	return w.Builder.Write(p)
 }
 
 func TestStopKeepsWhatAnEndedProgramDid(t *testing.T) {
-	command := acting("twice")
+	t.Setenv("GORACE", "atexit_sleep_ms=0")
 	var stdout slowWriter
-	p, err := start(exec.Command(command[0], command[1:]...), &stdout, new(excerpt))
+	p, err := Start(exec.Command(os.Args[0], "print twice"), &stdout, new(Excerpt))
 	if err != nil {
 		t.Fatal(err)
 	}
 	<-p.ended
-	p.stop()
-	if stdout.String() != "first second" || !p.succeeded() || !p.endedByItself() {
-		t.Errorf("got %q and %v, want all the output and a success", &stdout, p.cmd.ProcessState)
+	p.Stop()
+	if stdout.String() != "first second" || !p.Succeeded() || !p.EndedByItself() {
+		t.Errorf("got %q and %v, want all the output and a success", &stdout, p.State())
 	}
 }

@@ -1,0 +1,68 @@
+package proc
+
+import "sync"
+
+// MaxOutput is the most that an answer may take. The longest right one has 2,550 bytes.
+const MaxOutput = 1 << 20
+
+// A Buffer keeps standard output, up to the first byte too many. It may be
+// read while it is written.
+type Buffer struct {
+	mu   sync.Mutex
+	kept []byte
+}
+
+func (b *Buffer) Write(p []byte) (int, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	room := MaxOutput + 1 - len(b.kept)
+	b.kept = append(b.kept, p[:min(room, len(p))]...)
+	return len(p), nil
+}
+
+// Overflowed reports whether more than MaxOutput has been written.
+func (b *Buffer) Overflowed() bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return len(b.kept) > MaxOutput
+}
+
+func (b *Buffer) String() string {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return string(b.kept)
+}
+
+// An Excerpt keeps this much of each end. The end has room for the 1,024 frames
+// that Java prints after the cause of a crash.
+const (
+	excerptStart = 8 << 10
+	excerptEnd   = 128 << 10
+)
+
+// Gap is the line that stands for text left out.
+const Gap = "..."
+
+// An Excerpt keeps the start and the end of a stream of any length.
+type Excerpt struct {
+	start, end []byte
+	hasGap     bool
+}
+
+func (e *Excerpt) Write(p []byte) (int, error) {
+	n := min(len(p), excerptStart-len(e.start))
+	e.start = append(e.start, p[:n]...)
+	e.end = append(e.end, p[n:]...)
+	if len(e.end) > excerptEnd {
+		e.end = e.end[len(e.end)-excerptEnd:]
+		e.hasGap = true
+	}
+	return len(p), nil
+}
+
+func (e *Excerpt) String() string {
+	if e.hasGap {
+		return string(e.start) + "\n" + Gap + "\n" + string(e.end)
+	}
+	return string(e.start) + string(e.end)
+}
