@@ -1,6 +1,9 @@
 package main
 
-import "github.com/centicol/centicol/examples/grade/internal/cases"
+import (
+	"github.com/centicol/centicol/examples/grade/internal/cases"
+	"github.com/centicol/centicol/examples/grade/internal/solution"
+)
 
 // A game holds what grading does differently for Centipede and LineCol.
 type game struct {
@@ -9,7 +12,7 @@ type game struct {
 	compare      func(want, got []string) string // shows an output beside the answer
 
 	// For -source.
-	class        string
+	method       solution.Game
 	sourceTests  func(seed uint64) []cases.Test
 	mayKeepState bool   // whether a call may rely on being the first in its process
 	proof        string // what a pass proves
@@ -20,7 +23,7 @@ var games = map[string]game{
 		name:         "centipede",
 		commandTests: cases.Centipede,
 		compare:      compareFrames,
-		class:        "Centipede",
+		method:       solution.Centipede,
 		sourceTests:  cases.Centipede,
 		mayKeepState: true,
 		proof:        "right on a sample that reaches each rule and limit, which is no proof for every layout",
@@ -29,7 +32,7 @@ var games = map[string]game{
 		name:         "linecol",
 		commandTests: cases.LineCol,
 		compare:      compareMoves,
-		class:        "LineCol",
+		method:       solution.LineCol,
 		sourceTests:  cases.EveryLineCol,
 		mayKeepState: false,
 		proof:        "right on every position that play can reach on 1 to 10 cells, and on a sample of 11 to 50",

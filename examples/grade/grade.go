@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/centicol/centicol/examples/grade/internal/solution"
+
 	"github.com/centicol/centicol/examples/grade/internal/cases"
 )
 
@@ -19,19 +21,17 @@ func gradeCommand(ctx context.Context, opts options, stdout, progress io.Writer)
 
 // gradeSource grades the method in a source file, and reports whether it passed.
 func gradeSource(ctx context.Context, opts options, stdout, progress io.Writer) (bool, error) {
-	w, err := newWorkspace(opts.source, opts.game)
-	if err != nil {
-		return false, err
+	if !solution.KnowsLanguage(opts.source) {
+		return false, fmt.Errorf("cannot tell the language of %q: -source takes a %s file; give any other program as COMMAND", opts.source, solution.Extensions)
 	}
 	// The report waits until the workspace is gone, as writing to a closed pipe
 	// ends the grader at once.
 	var text bytes.Buffer
-	passed, err := buildAndTest(ctx, opts, w, &text, progress)
-	w.remove()
+	passed, err := buildAndTest(ctx, opts, &text, progress)
 
-	var failed *buildError
+	var failed *solution.Fault
 	if errors.As(err, &failed) {
-		_, err = fmt.Fprint(stdout, buildReport(opts.source, w.language.signatures[opts.game.name], failed))
+		_, err = fmt.Fprint(stdout, buildReport(opts.source, failed))
 		return false, err
 	}
 	if err != nil {
@@ -41,12 +41,14 @@ func gradeSource(ctx context.Context, opts options, stdout, progress io.Writer) 
 	return passed, err
 }
 
-func buildAndTest(ctx context.Context, opts options, w *workspace, stdout, progress io.Writer) (bool, error) {
-	if err := w.build(ctx); err != nil {
+func buildAndTest(ctx context.Context, opts options, stdout, progress io.Writer) (bool, error) {
+	program, err := solution.Build(ctx, opts.source, opts.game.method)
+	if err != nil {
 		return false, err
 	}
+	defer program.Remove()
 	tests := opts.game.sourceTests(opts.seed)
-	s := &sourceRun{workspace: w, game: opts.game, tests: tests, limit: opts.limit}
+	s := &sourceRun{program: program, game: opts.game, tests: tests, limit: opts.limit}
 	defer s.stop()
 	try := func(i int) (result, error) { return s.try(ctx, i) }
 	return runTests(opts, tests, try, stdout, progress)

@@ -5,6 +5,8 @@ import (
 	"io"
 	"strings"
 
+	"github.com/centicol/centicol/examples/grade/internal/solution"
+
 	"github.com/centicol/centicol/examples/grade/internal/cases"
 )
 
@@ -27,12 +29,16 @@ func report(g game, title string, t cases.Test, r result) string {
 }
 
 // buildReport explains why a source was never called.
-func buildReport(path, signature string, e *buildError) string {
-	text := fmt.Sprintf("%q %s\nReason: %s\nWanted: %s\n", path, e.what, e.reason, signature)
-	if len(e.message) > 0 {
-		text += "\n" + quoteBlock(e.message)
+func buildReport(path string, f *solution.Fault) string {
+	text := fmt.Sprintf("%q does not %s\nReason: %s\nWanted: %s\n", path, f.Stage, f.Reason, f.Wanted)
+	lines := linesOf(f.Message)
+	if lines == nil {
+		return text
 	}
-	return text
+	if f.Stage == solution.Compile {
+		return text + "\n" + quoteBlock(firstLines(lines))
+	}
+	return text + "\n" + quoteBlock(bothEnds(lines))
 }
 
 // briefReport explains a failure on one line.

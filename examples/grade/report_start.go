@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -9,6 +8,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+
+	"github.com/centicol/centicol/examples/grade/internal/solution"
 )
 
 // explainStart says why a command did not start, and what to type instead.
@@ -16,10 +17,7 @@ func explainStart(name string, err error) error {
 	if advice := adviceFor(name); advice != "" {
 		return fmt.Errorf("cannot start %q: %s", name, advice)
 	}
-	if cause := errors.Unwrap(err); cause != nil {
-		err = cause // without the name, which is quoted here
-	}
-	return fmt.Errorf("cannot start %q: %w", name, err)
+	return err
 }
 
 // explainEnvFailure returns an error if the command was a script that never ran. With
@@ -120,7 +118,7 @@ var (
 
 // adviceForSource says how to run a text file that has no #! line.
 func adviceForSource(name string) string {
-	extension := extensionOf(name)
+	extension := strings.ToLower(filepath.Ext(name))
 	advice := "it is text with no #! line; add one, put its interpreter before it, or compile it"
 	if interpreter := interpreters[extension]; interpreter != "" {
 		advice = fmt.Sprintf("it is source code with no #! line; make COMMAND %s %q", interpreter, name)
@@ -128,7 +126,7 @@ func adviceForSource(name string) string {
 	if compiler := compilers[extension]; compiler != "" {
 		advice = fmt.Sprintf("it is source code; compile it with %s %q, and make COMMAND run the result", compiler, name)
 	}
-	if _, ok := languages[extension]; ok {
+	if solution.KnowsLanguage(name) {
 		advice += fmt.Sprintf("; or, if it has the statement's method, put -source %q before GAME", name)
 	}
 	return advice

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/centicol/centicol/examples/grade/internal/cases"
@@ -38,4 +39,18 @@ func judge(t cases.Test, output []string) *failure {
 
 func overTime(what string, limit time.Duration) *failure {
 	return &failure{kind: timeLimit, reason: fmt.Sprintf("%s was still running after %v, the limit that -time sets", what, limit)}
+}
+
+// linesOf splits an output, less what makes no difference: carriage returns and
+// blanks at the end of a line, and blank lines at the end.
+func linesOf(output string) []string {
+	output = strings.TrimRight(output, " \t\r\n")
+	if output == "" {
+		return nil
+	}
+	lines := strings.Split(output, "\n")
+	for i := range lines {
+		lines[i] = strings.TrimRight(lines[i], " \t\r")
+	}
+	return lines
 }

@@ -27,9 +27,11 @@ const (
 	keepsState      = "Reason: the solution keeps state between calls"
 )
 
+var tools = map[string][]string{".java": {"javac", "java"}, ".cpp": {"c++"}, ".py": {"python3"}, ".go": {"go"}}
+
 // needTools skips a test if a compiler is missing, unless .ci/run forbids that.
 func needTools(t *testing.T, base string) {
-	for _, tool := range languages[filepath.Ext(base)].tools {
+	for _, tool := range tools[filepath.Ext(base)] {
 		if _, err := exec.LookPath(tool); err == nil {
 			continue
 		}
@@ -281,7 +283,7 @@ func TestTimeLimitIsForEachCall(t *testing.T) {
 func TestBuildingAndLoadingHaveLimits(t *testing.T) {
 	v := variant{"", "linecol.go", edits("// TOP", "import \"time\"\nfunc init() { time.Sleep(time.Hour) }"), 1, nil}
 	temp := useTempDir(t)
-	for limit, want := range map[*time.Duration]string{&buildLimit: "Reason: go was still running after 1ns\n", &loadTime: "Reason: it was still loading after 1ns\n"} {
+	for limit, want := range map[*time.Duration]string{&loadTime: "Reason: it was still loading after 1ns\n"} {
 		saved := *limit
 		*limit = 1
 		path, game := v.save(t)

@@ -3,7 +3,10 @@
 package proc
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -49,7 +52,8 @@ func Start(cmd *exec.Cmd, stdout, stderr io.Writer) (*Process, error) {
 	cmd.Stdout, cmd.Stderr = outPipe.w, errPipe.w
 	isolate(cmd)
 	if err := cmd.Start(); err != nil {
-		return nil, err
+		// The error's own text has the name too, but not always quoted.
+		return nil, fmt.Errorf("cannot start %q: %w", cmd.Args[0], cmp.Or(errors.Unwrap(err), err))
 	}
 	p := &Process{cmd: cmd, stdout: outPipe, stderr: errPipe, ended: make(event), drained: make(event)}
 	go func() {

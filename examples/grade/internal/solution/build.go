@@ -1,4 +1,4 @@
-package main
+package solution
 
 import (
 	"context"
@@ -22,28 +22,35 @@ var drivers embed.FS
 // buildLimit is the time that a compiler gets. It is a variable only for the tests.
 var buildLimit = 2 * time.Minute
 
-// A buildError is a fault of the source that shows before its first call.
-type buildError struct {
-	what, reason string
-	message      []string // from the compiler or the driver
+// A Program is a copy of a file, built with its driver in a temporary directory:
+// the workspace.
+type Program struct {
+	dir    string
+	name   string // the source's own
+	wanted string // the signature
+	plan   plan
 }
 
-func (e *buildError) Error() string { return e.what + ": " + e.reason }
-
-// A workspace is a temporary directory in which a copy of a source is built and run.
-type workspace struct {
-	dir      string
-	name     string // the source's own
-	language language
-	plan     plan
+// Build compiles the file at path. If that fails through the file's own fault, the
+// error is a [*Fault]. The caller must remove a Program.
+func Build(ctx context.Context, path string, g Game) (*Program, error) {
+	p, err := newWorkspace(path, g)
+	if err != nil {
+		return nil, err
+	}
+	if err := p.build(ctx); err != nil {
+		p.Remove()
+		return nil, err
+	}
+	return p, nil
 }
 
 // newWorkspace copies the source at path and the drivers to a new directory.
 // The caller must remove it.
-func newWorkspace(path string, g game) (*workspace, error) {
+func newWorkspace(path string, g Game) (*Program, error) {
 	lang, ok := languages[extensionOf(path)]
 	if !ok {
-		return nil, fmt.Errorf("cannot tell the language of %q: -source takes a %s file; give any other program as COMMAND", path, knownExtensions)
+		return nil, fmt.Errorf("cannot tell the language of %q", path)
 	}
 	s, err := readSource(path)
 	if err != nil {
@@ -58,12 +65,12 @@ func newWorkspace(path string, g game) (*workspace, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot make a directory to build in: %w", err)
 	}
-	w := &workspace{dir: dir, name: filepath.Base(path), language: lang, plan: lang.plan(s, g, dir)}
-	if err := w.fill(); err != nil {
-		w.remove()
+	p := &Program{dir: dir, name: filepath.Base(path), wanted: lang.signatures[g.name], plan: lang.plan(s, g, dir)}
+	if err := p.fill(); err != nil {
+		p.Remove()
 		return nil, fmt.Errorf("cannot copy %q to build it: %w", path, err)
 	}
-	return w, nil
+	return p, nil
 }
 
 // readSource reads a file, less what some compilers refuse: a byte order mark,
@@ -73,7 +80,7 @@ func readSource(path string) (source, error) {
 	if err != nil {
 		return source{}, fmt.Errorf("cannot read %q: %w", path, errors.Unwrap(err))
 	}
-	text := strings.TrimPrefix(string(data), byteOrderMark)
+	text := strings.TrimPrefix(string(data), "\ufeff")
 	return source{path, strings.ToValidUTF8(text, "?")}, nil
 }
 
@@ -91,40 +98,41 @@ func makeWorkDir() (string, error) {
 	return os.MkdirTemp(temp, "grade-")
 }
 
-func (w *workspace) fill() error {
+func (p *Program) fill() error {
 	files, err := fs.Sub(drivers, "drivers")
 	if err != nil {
 		return err
 	}
-	if err := os.CopyFS(w.dir, files); err != nil {
+	if err := os.CopyFS(p.dir, files); err != nil {
 		return err
 	}
-	return os.WriteFile(w.path(w.plan.copyName), []byte(w.plan.copyText), 0o666)
+	return os.WriteFile(p.path(p.plan.copyName), []byte(p.plan.copyText), 0o666)
 }
 
-func (w *workspace) remove() { os.RemoveAll(w.dir) }
+// Remove deletes the workspace.
+func (p *Program) Remove() { os.RemoveAll(p.dir) }
 
-func (w *workspace) path(name string) string { return filepath.Join(w.dir, name) }
+func (p *Program) path(name string) string { return filepath.Join(p.dir, name) }
 
 // command returns a command that runs in the workspace. It keeps its temporary
 // files there too, as it cannot remove them if it is killed.
-func (w *workspace) command(args []string) *exec.Cmd {
+func (p *Program) command(args []string) *exec.Cmd {
 	cmd := exec.Command(args[0], args[1:]...)
-	cmd.Dir = w.dir
-	cmd.Env = append(os.Environ(), w.plan.env...)
+	cmd.Dir = p.dir
+	cmd.Env = append(os.Environ(), p.plan.env...)
 	for _, name := range []string{"TMPDIR", "TMP", "GOTMPDIR"} {
-		cmd.Env = append(cmd.Env, name+"="+w.dir)
+		cmd.Env = append(cmd.Env, name+"="+p.dir)
 	}
 	return cmd
 }
 
 // build compiles the copy with its driver. If the fault is the source's, the error
-// is a *buildError.
-func (w *workspace) build(ctx context.Context) error {
+// is a *Fault.
+func (p *Program) build(ctx context.Context) error {
 	var err error
-	for _, args := range w.plan.compile {
-		err = w.compile(ctx, args)
-		var failed *buildError
+	for _, args := range p.plan.compile {
+		err = p.compile(ctx, args)
+		var failed *Fault
 		if !errors.As(err, &failed) {
 			break
 		}
@@ -132,36 +140,36 @@ func (w *workspace) build(ctx context.Context) error {
 	return err
 }
 
-func (w *workspace) compile(ctx context.Context, args []string) error {
-	cmd := w.command(args)
-	if w.plan.compileIn != "" {
-		cmd.Dir = w.plan.compileIn
+func (p *Program) compile(ctx context.Context, args []string) error {
+	cmd := p.command(args)
+	if p.plan.compileIn != "" {
+		cmd.Dir = p.plan.compileIn
 	}
 	message := new(proc.Excerpt)
-	p, err := proc.Start(cmd, message, message)
+	process, err := proc.Start(cmd, message, message)
 	if err != nil {
-		return explainStart(args[0], err)
+		return err
 	}
-	p.Wait(ctx, buildLimit, nil)
-	p.Stop()
+	process.Wait(ctx, buildLimit, nil)
+	process.Stop()
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	if p.Succeeded() {
+	if process.Succeeded() {
 		return nil
 	}
 	reason := fmt.Sprintf("%s was still running after %v", args[0], buildLimit)
-	if p.EndedByItself() {
-		reason = fmt.Sprintf("%s ended with %v", args[0], p.State())
+	if process.EndedByItself() {
+		reason = fmt.Sprintf("%s ended with %v", args[0], process.State())
 	}
-	return &buildError{"does not compile", reason, firstLines(linesOf(w.withOwnName(message.String())))}
+	return &Fault{Compile, reason, p.wanted, p.withOwnName(message.String())}
 }
 
 // withOwnName rewrites a message as if the source had been built where it is.
-func (w *workspace) withOwnName(message string) string {
-	message = strings.ReplaceAll(message, w.dir+string(filepath.Separator), "")
+func (p *Program) withOwnName(message string) string {
+	message = strings.ReplaceAll(message, p.dir+string(filepath.Separator), "")
 	// Go starts a line with the way to the workspace from where it ran, if that is shorter.
-	relative := regexp.MustCompile(`(?m)^.*` + regexp.QuoteMeta(filepath.Base(w.dir)) + `[/\\]`)
+	relative := regexp.MustCompile(`(?m)^.*` + regexp.QuoteMeta(filepath.Base(p.dir)) + `[/\\]`)
 	message = relative.ReplaceAllLiteralString(message, "")
-	return strings.ReplaceAll(message, w.plan.copyName, w.name)
+	return strings.ReplaceAll(message, p.plan.copyName, p.name)
 }

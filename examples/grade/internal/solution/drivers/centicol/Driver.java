@@ -1,4 +1,4 @@
-// Calls the solution's method. The grader's run_driver.go gives the protocol.
+// Calls the solution's method. The grader's driver.go gives the protocol.
 // In a package of its own, the driver clashes with none of the solution's names.
 package centicol;
 

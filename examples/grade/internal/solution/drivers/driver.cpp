@@ -1,4 +1,4 @@
-// Reads the calls and writes the answers. The grader's run_driver.go gives the protocol.
+// Reads the calls and writes the answers. The grader's driver.go gives the protocol.
 //
 // The solution is compiled apart, in driver_centipede.cpp or driver_linecol.cpp, and
 // only C's types pass between the two. So its macros and its names cannot break this

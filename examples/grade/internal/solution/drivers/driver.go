@@ -1,7 +1,7 @@
 //go:build ignore
 
 // The driver is built in one package with the solution, and with the file for its
-// game. The grader's run_driver.go gives the protocol.
+// game. The grader's driver.go gives the protocol.
 package main
 
 // The imports are renamed, as a solution may well have its own debug or strings.

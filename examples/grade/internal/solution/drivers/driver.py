@@ -1,4 +1,4 @@
-"""Calls the method in solution.py. The grader's run_driver.go gives the protocol."""
+"""Calls the method in solution.py. The grader's driver.go gives the protocol."""
 
 import importlib.util
 import inspect

@@ -1,4 +1,4 @@
-package main
+package solution
 
 import (
 	"testing"
@@ -18,7 +18,7 @@ func TestJavaNames(t *testing.T) {
 		`@SuppressWarnings({"all"}) public final class Übung<T> { class Not{} }`: {"Übung.java", "LineCol"},
 		"public interface Player {} class LineCol implements Player {}":          {"Player.java", "LineCol"},
 	} {
-		p := planJava(source{text: text}, games["linecol"], "")
+		p := planJava(source{text: text}, LineCol, "")
 		if diff := cmp.Diff(want, []string{p.copyName, p.run[len(p.run)-1]}); diff != "" {
 			t.Errorf("%s: the file and the class (-want +got):\n%s", text, diff)
 		}

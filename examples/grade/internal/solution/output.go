@@ -1,27 +1,12 @@
-package main
+package solution
 
 import (
 	"bytes"
 	"os"
-	"strings"
 	"sync"
 
 	"github.com/centicol/centicol/examples/grade/internal/proc"
 )
-
-// linesOf splits an output, less what makes no difference: carriage returns and
-// blanks at the end of a line, and blank lines at the end.
-func linesOf(output string) []string {
-	output = strings.TrimRight(output, " \t\r\n")
-	if output == "" {
-		return nil
-	}
-	lines := strings.Split(output, "\n")
-	for i := range lines {
-		lines[i] = strings.TrimRight(lines[i], " \t\r")
-	}
-	return lines
-}
 
 // maxAnswerLine allows for two hex digits a byte.
 const maxAnswerLine = 2 * proc.MaxOutput

@@ -1,4 +1,4 @@
-package main
+package solution
 
 import (
 	"go/ast"
@@ -9,11 +9,11 @@ import (
 	"strings"
 )
 
-// A language is one that -source can build.
+// A language is one that Build knows.
 type language struct {
 	tools      []string          // the commands that it needs on the PATH
 	signatures map[string]string // what the file must define, by game
-	plan       func(s source, g game, workDir string) plan
+	plan       func(s source, g Game, workDir string) plan
 }
 
 // A source is the file that is graded.
@@ -35,7 +35,14 @@ type plan struct {
 // languages holds each language by the extensions of its files.
 var languages = map[string]language{".java": java, ".cpp": cpp, ".cc": cpp, ".h": cpp, ".py": python, ".go": golang}
 
-const knownExtensions = ".java, .cpp, .cc, .h, .py or .go"
+// Extensions lists the kinds of file that Build takes, for a message.
+const Extensions = ".java, .cpp, .cc, .h, .py or .go"
+
+// KnowsLanguage reports whether path ends in one of the Extensions.
+func KnowsLanguage(path string) bool {
+	_, ok := languages[extensionOf(path)]
+	return ok
+}
 
 func extensionOf(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
@@ -48,7 +55,7 @@ var python = language{
 	plan: planPython,
 }
 
-func planPython(s source, g game, _ string) plan {
+func planPython(s source, g Game, _ string) plan {
 	return plan{
 		copyName: "solution.py",
 		copyText: s.text,
@@ -67,7 +74,7 @@ var cpp = language{
 	plan: planCpp,
 }
 
-func planCpp(s source, g game, workDir string) plan {
+func planCpp(s source, g Game, workDir string) plan {
 	program := filepath.Join(workDir, "solution.exe")
 	compile := func(standard string) []string {
 		// Without -w, warnings would push the first error out of a report.
@@ -91,7 +98,7 @@ var java = language{
 	plan: planJava,
 }
 
-func planJava(s source, g game, _ string) plan {
+func planJava(s source, g Game, _ string) plan {
 	const (
 		noPerfFile = "-XX:-UsePerfData" // a JVM that is killed would leave one in /tmp
 		quickStart = "-XX:TieredStopAtLevel=1"
@@ -151,7 +158,7 @@ var golang = language{
 	plan: planGo,
 }
 
-func planGo(s source, g game, workDir string) plan {
+func planGo(s source, g Game, workDir string) plan {
 	program := filepath.Join(workDir, "solution.exe")
 	compile := []string{"go", "build", "-o", program}
 	for _, name := range []string{"solution.go", "driver.go", "driver_" + g.name + ".go"} {
