@@ -3,8 +3,9 @@
 // program in any language. Run it with -h for its usage; docs/grade.md is the
 // full reference.
 //
-// Its files are named for its three jobs: tests*.go make the tests, run*.go run
-// programs on them, and report*.go say what went wrong.
+// It reads the options, grades, and writes the report. Three packages in internal
+// do the rest: cases makes the tests, solution builds and calls a source file, and
+// proc starts and kills processes.
 package main
 
 import (

@@ -1,0 +1,66 @@
+package solution
+
+import (
+	"regexp"
+	"strings"
+)
+
+var java = language{
+	tools: []string{"javac", "java"},
+	signatures: map[string]string{
+		"centipede": "class Centipede { String[] simulate(String[] screenLayout, int timeUnits) }",
+		"linecol":   "class LineCol { int getWinningMove(int[] state, int player) }",
+	},
+	plan: planJava,
+}
+
+func planJava(s source, g Game, _ string) plan {
+	const (
+		noPerfFile = "-XX:-UsePerfData" // a JVM that is killed would leave one in /tmp
+		quickStart = "-XX:TieredStopAtLevel=1"
+	)
+	outline := javaOutline(s.text)
+	class := g.class
+	if match := javaPackage.FindStringSubmatch(outline); match != nil {
+		class = strings.Join(strings.Fields(match[1]), "") + "." + class
+	}
+	// The file must be named for its public class, whichever that is.
+	copyName := g.class + ".java"
+	if match := javaPublicClass.FindStringSubmatch(outline); match != nil {
+		copyName = match[1] + ".java"
+	}
+	return plan{
+		copyName: copyName,
+		copyText: s.text,
+		compile: [][]string{{
+			"javac", "-J" + noPerfFile, "-J" + quickStart, "-encoding", "UTF-8", "-nowarn", "-proc:none",
+			"-cp", ".", "-d", ".", copyName, "centicol/Driver.java",
+		}},
+		run: []string{"java", noPerfFile, "-cp", ".", "centicol.Driver", g.name, class},
+		env: []string{"LC_ALL=C.UTF-8"}, // each class is a file, and its name may not be ASCII
+	}
+}
+
+var (
+	javaCommentOrLiteral = regexp.MustCompile(`(?s)//[^\r\n]*|/\*.*?\*/|"""(?:\\.|[^\\])*?"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`)
+	javaPackage          = regexp.MustCompile(`\bpackage\s([^;]+);`)
+	javaPublicClass      = regexp.MustCompile(`\bpublic\s[^;}]*?\b(?:class|interface|enum|record)\s+([\pL\pM\pN_$]+)`)
+)
+
+// javaOutline returns Java source without comments, literals or the insides of braces.
+func javaOutline(text string) string {
+	var outline strings.Builder
+	depth := 0
+	for _, char := range javaCommentOrLiteral.ReplaceAllString(text, " ") {
+		if char == '}' {
+			depth--
+		}
+		if depth == 0 {
+			outline.WriteRune(char)
+		}
+		if char == '{' {
+			depth++
+		}
+	}
+	return outline.String()
+}
