@@ -54,7 +54,7 @@ func runCommand(ctx context.Context, command []string, t cases.Test, limit time.
 	switch {
 	case stdout.Overflowed():
 		r.failure = &failure{kind: tooMuchOutput, reason: "the program printed more than 1 MiB"}
-	case !inTime && !p.EndedByItself():
+	case !inTime && !p.Succeeded():
 		r.failure = overTime("the program", limit)
 	case !p.Succeeded():
 		r.failure = &failure{kind: crash, reason: fmt.Sprintf("the program ended with %v", p.State())}

@@ -13,14 +13,24 @@ import (
 // A processRow holds the IDs of a running process.
 type processRow struct{ id, parent, group, session int }
 
-// groupsToKill returns the IDs that a process group in the leader's family can have,
-// the leader's first. The family is the leader, each member's children, and all
-// in a session that a member leads.
+// groupsToKill returns the process groups to kill so that the leader's whole family
+// ends. The leader's own group comes first. The family is the leader, each member's
+// children, and every process in a session that a member leads.
 //
-// Invariant: whatever the table holds, each ID is above 1, and is not ownGroup.
-// To kill(2), group 0 means the grader's own, and group 1 means every process.
-// Nor is the family followed through such an ID, as that leads to strangers.
-func groupsToKill(table []processRow, leader, ownGroup int) []int {
+// Invariant: whatever the table holds, each ID is above 1, and is not the group of
+// the process self, the grader. To kill(2), group 0 means the grader's own, and group
+// 1 means every process. The family is not followed through such an ID either, as
+// that would lead to processes that the grader did not start.
+func groupsToKill(table []processRow, leader, self int) []int {
+	// The grader's group comes from the table, as Solaris and AIX lack syscall.Getpgid.
+	// Without it only the leader's group is safe: isolate made that one anew.
+	ownGroup := self
+	if i := slices.IndexFunc(table, func(row processRow) bool { return row.id == self }); i >= 0 {
+		ownGroup = table[i].group
+	} else {
+		table = nil
+	}
+
 	var ids []int
 	add := func(id int) {
 		if id > 1 && id != ownGroup && !slices.Contains(ids, id) {
@@ -39,7 +49,8 @@ func groupsToKill(table []processRow, leader, ownGroup int) []int {
 	return ids
 }
 
-// readProcessTable lists the processes in /proc: none, where there is no such thing.
+// readProcessTable lists the running processes. On a system without the /proc of
+// Linux, it finds none.
 func readProcessTable() []processRow {
 	paths, _ := filepath.Glob("/proc/[0-9]*/stat") // fails only for a bad pattern
 	var table []processRow

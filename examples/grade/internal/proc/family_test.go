@@ -37,6 +37,9 @@ func TestGroupsToKill(t *testing.T) {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
 	}
+	if got := groupsToKill([]processRow{{101, 100, 101, 100}}, leader, own); !slices.Equal(got, []int{leader}) {
+		t.Errorf("a table without the grader gives %v, want the leader alone", got)
+	}
 	for _, leader := range []int{-1, 0, 1, own} {
 		if got := groupsToKill(others, leader, own); got != nil {
 			t.Errorf("leader %d gives %v, want nothing", leader, got)
@@ -53,9 +56,10 @@ func TestNoTableBreaksTheInvariant(t *testing.T) {
 		return processRow{id.Draw(t, "id"), id.Draw(t, "parent"), id.Draw(t, "group"), id.Draw(t, "session")}
 	})
 	rapid.Check(t, func(t *rapid.T) {
-		own := id.Draw(t, "own")
-		for _, group := range groupsToKill(rapid.SliceOf(row).Draw(t, "table"), id.Draw(t, "leader"), own) {
-			if group <= 1 || group == own {
+		grader := row.Draw(t, "grader")
+		table := append([]processRow{grader}, rapid.SliceOf(row).Draw(t, "others")...)
+		for _, group := range groupsToKill(table, id.Draw(t, "leader"), grader.id) {
+			if group <= 1 || group == grader.group {
 				t.Fatalf("chose group %d", group)
 			}
 		}

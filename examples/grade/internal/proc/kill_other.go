@@ -12,6 +12,3 @@ import (
 func isolate(*exec.Cmd)        {}
 func killGroup(*os.Process)    {}
 func killFamily(p *os.Process) { p.Kill() }
-
-// looksKilled reports whether a program ended as Kill ends one on Windows.
-func looksKilled(state *os.ProcessState) bool { return state.ExitCode() == 1 }

@@ -23,13 +23,7 @@ func killFamily(p *os.Process) { kill(p, readProcessTable()) }
 func kill(p *os.Process, table []processRow) {
 	// The program goes first, or it could see a child die, and seem to end by itself.
 	p.Kill()
-	own, _ := syscall.Getpgid(0) // cannot fail for the caller's own process
-	for _, group := range groupsToKill(table, p.Pid, own) {
+	for _, group := range groupsToKill(table, p.Pid, os.Getpid()) {
 		syscall.Kill(-group, syscall.SIGKILL)
 	}
-}
-
-// looksKilled reports whether a program ended as kill ends one.
-func looksKilled(state *os.ProcessState) bool {
-	return state.Sys().(syscall.WaitStatus).Signal() == syscall.SIGKILL
 }

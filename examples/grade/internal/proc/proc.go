@@ -115,11 +115,6 @@ func (p *Process) Succeeded() bool {
 	return p.ended.happened() && p.cmd.ProcessState.Success()
 }
 
-// EndedByItself reports whether the program was over before Stop could kill it.
-func (p *Process) EndedByItself() bool {
-	return p.ended.happened() && !looksKilled(p.cmd.ProcessState)
-}
-
 // wait reports whether, within the limit, e happens or done returns true. It gives
 // up at once if ctx is canceled. done may be nil.
 //

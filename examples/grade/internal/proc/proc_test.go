@@ -67,7 +67,7 @@ func TestStopKeepsWhatAnEndedProgramDid(t *testing.T) {
 	}
 	<-p.ended
 	p.Stop()
-	if stdout.String() != "first second" || !p.Succeeded() || !p.EndedByItself() {
+	if stdout.String() != "first second" || !p.Succeeded() {
 		t.Errorf("got %q and %v, want all the output and a success", &stdout, p.State())
 	}
 }

@@ -150,7 +150,7 @@ func (p *Program) compile(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	process.Wait(ctx, buildLimit, nil)
+	inTime := process.Wait(ctx, buildLimit, nil)
 	process.Stop()
 	if ctx.Err() != nil {
 		return ctx.Err()
@@ -159,7 +159,7 @@ func (p *Program) compile(ctx context.Context, args []string) error {
 		return nil
 	}
 	reason := fmt.Sprintf("%s was still running after %v", args[0], buildLimit)
-	if process.EndedByItself() {
+	if inTime {
 		reason = fmt.Sprintf("%s ended with %v", args[0], process.State())
 	}
 	return &Fault{Compile, reason, p.wanted, p.withOwnName(message.String())}
