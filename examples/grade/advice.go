@@ -83,7 +83,7 @@ func adviceForWords(name string) string {
 
 // adviceForScript looks for a fault in the #! line at the start of text, if it has one.
 func adviceForScript(text string) string {
-	if strings.HasPrefix(text, byteOrderMark+"#!") {
+	if strings.HasPrefix(text, solution.ByteOrderMark+"#!") {
 		return "a byte order mark hides its #! line; save it as UTF-8 without one"
 	}
 	line, _, _ := strings.Cut(text, "\n")
@@ -107,8 +107,6 @@ func adviceForScript(text string) string {
 	}
 	return ""
 }
-
-const byteOrderMark = "\ufeff"
 
 // What people run or build a file with, by its extension.
 var (

@@ -67,12 +67,8 @@ func run(ctx context.Context, args []string, stdout, stderr, progress io.Writer)
 		return statusNotGraded
 	}
 	passed, err := perform(ctx, opts, stdout, progress)
-	if errors.Is(err, context.Canceled) {
-		fmt.Fprintln(stderr, "grade: interrupted")
-		return statusNotGraded
-	}
 	if err != nil {
-		fmt.Fprintf(stderr, "grade: %s\n", printable(err.Error()))
+		fmt.Fprint(stderr, errorReport(err))
 		return statusNotGraded
 	}
 	if !passed {
@@ -82,10 +78,12 @@ func run(ctx context.Context, args []string, stdout, stderr, progress io.Writer)
 }
 
 // perform does what the options ask, and reports whether no test failed.
-func perform(ctx context.Context, opts options, stdout, progress io.Writer) (bool, error) {
+func perform(ctx context.Context, opts options, stdout, terminal io.Writer) (bool, error) {
 	if opts.dir != "" {
 		return true, writeTests(opts, stdout)
 	}
+	progress := &progressLine{terminal: terminal}
+	defer progress.erase()
 	if opts.source != "" {
 		return gradeSource(ctx, opts, stdout, progress)
 	}

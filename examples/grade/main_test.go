@@ -137,6 +137,19 @@ func TestProgressIsShownAndErased(t *testing.T) {
 	}
 }
 
+func TestProgressOfAnyNumberOfTests(t *testing.T) {
+	for tests, want := range map[int]int{1: 1, 98: 98, 100: 100, 7254: 101} {
+		var terminal strings.Builder
+		progress := progressLine{terminal: &terminal}
+		for i := range tests {
+			progress.show(i, tests)
+		}
+		if got := strings.Count(terminal.String(), "Test "); got != want {
+			t.Errorf("%d tests give %d updates, want %d", tests, got, want)
+		}
+	}
+}
+
 func TestCannotGrade(t *testing.T) {
 	for line, cause := range map[string]string{
 		"":                                   "no GAME",
@@ -175,10 +188,19 @@ type fullDisk struct{}
 func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("disk full") }
 
 func TestLostReportIsAFailureToGrade(t *testing.T) {
-	var stderr strings.Builder
-	status := run(context.Background(), append([]string{"linecol"}, acting("crash")...), fullDisk{}, &stderr, io.Discard)
-	if status != 2 || !strings.Contains(stderr.String(), "disk full") {
-		t.Errorf("got status %d and %q, want 2 and the cause", status, &stderr)
+	empty := filepath.Join(t.TempDir(), "empty.go")
+	mustWrite(t, empty, "")
+	for _, args := range [][]string{
+		append([]string{"linecol"}, acting("crash")...),
+		{"-source", "solution/linecol.go", "linecol"},
+		{"-source", empty, "linecol"},
+		{"-write", t.TempDir(), "centipede"},
+	} {
+		var stderr strings.Builder
+		status := run(context.Background(), args, fullDisk{}, &stderr, io.Discard)
+		if status != 2 || !strings.Contains(stderr.String(), "disk full") {
+			t.Errorf("%q gives status %d and %q, want 2 and the cause", args, status, &stderr)
+		}
 	}
 }
 
@@ -221,6 +243,7 @@ func checkEmpty(t *testing.T, dir string) {
 
 // The entry is wrong, and passes without its marked line.
 func TestEntry(t *testing.T) {
+	skipIfShort(t)
 	gradeEntry := func(source string) outcome {
 		build := exec.Command("go", "build", "-o", "entry.exe", "main.go")
 		build.Dir = t.TempDir()

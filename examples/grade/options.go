@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/centicol/centicol/examples/grade/internal/solution"
 )
 
 const usage = `Usage: grade [-time 2s] [-seed N] -source FILE GAME
@@ -102,6 +104,8 @@ func (opts options) check() error {
 		return errors.New("-source does not go with -write, which grades nothing")
 	case opts.source != "" && opts.all:
 		return errors.New("-source does not go with -all: it stops at the first failure")
+	case opts.source != "" && !solution.KnowsLanguage(opts.source):
+		return fmt.Errorf("cannot tell the language of %q: -source takes a %s file; give any other program as COMMAND", opts.source, solution.Extensions)
 	case opts.dir != "" && hasCommand:
 		return fmt.Errorf("-write takes no COMMAND, but found %q", opts.command[0])
 	case opts.source == "" && opts.dir == "" && !hasCommand:

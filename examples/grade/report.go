@@ -1,44 +1,51 @@
 package main
 
 import (
+	"context"
+	"errors"
 	"fmt"
-	"io"
-	"strings"
-
-	"github.com/centicol/centicol/examples/grade/internal/solution"
 
 	"github.com/centicol/centicol/examples/grade/internal/cases"
+	"github.com/centicol/centicol/examples/grade/internal/solution"
 )
 
-// shownRows is the most rows of a frame that a report shows.
-const shownRows = 12
+// title names the test at index i.
+func title(i, tests int) string { return fmt.Sprintf("Test %d of %d", i+1, tests) }
 
-// report explains a failure to the program's author. The input is whole and
+// commandReport explains a failure to a program's author. The input is whole and
 // not indented, so that it can be copied.
-func report(g game, title string, t cases.Test, r result) string {
+func commandReport(g game, title string, t cases.Test, r result) string {
+	details := fmt.Sprintf("Input:\n%s\n%s", t.Input, g.compare(t.Answer, r.output))
+	return failureReport(title, t, r, details)
+}
+
+// sourceReport is the whole report on a source file that was called.
+func sourceReport(opts options, v verdict) string {
+	how := ""
+	if v.isolated {
+		how = " Each test had a process of its own, because a call failed after earlier calls but passed alone."
+	}
+	if v.result.failure == nil {
+		return fmt.Sprintf("%s: %q is %s.%s\n", summary(opts, len(v.tests), 0), opts.source, opts.game.proof, how)
+	}
+	t := v.tests[v.last]
+	details := opts.game.showCall(v.method, t, v.result.output)
+	text := failureReport(title(v.last, len(v.tests)), t, v.result, details)
+	return text + fmt.Sprintf("\n%s of %q.%s\n", summary(opts, len(v.tests), 1), opts.source, how)
+}
+
+// failureReport puts a failure's reason before the details of its test, and standard
+// error after them.
+func failureReport(title string, t cases.Test, r result, details string) string {
 	text := fmt.Sprintf("%s: %s\nAbout:  %s\nReason: %s\n", title, r.failure.kind, t.About, r.failure.reason)
 	if r.failure.note != "" {
 		text += fmt.Sprintf("Note:   %s\n", r.failure.note)
 	}
-	text += fmt.Sprintf("\nInput:\n%s\n", t.Input)
-	text += g.compare(t.Answer, r.output)
+	text += "\n" + details
 	if lines := linesOf(r.stderr); lines != nil {
 		text += "\nStandard error:\n" + quoteBlock(bothEnds(lines))
 	}
 	return text
-}
-
-// buildReport explains why a source was never called.
-func buildReport(path string, f *solution.Fault) string {
-	text := fmt.Sprintf("%q does not %s\nReason: %s\nWanted: %s\n", path, f.Stage, f.Reason, f.Wanted)
-	lines := linesOf(f.Message)
-	if lines == nil {
-		return text
-	}
-	if f.Stage == solution.Compile {
-		return text + "\n" + quoteBlock(firstLines(lines))
-	}
-	return text + "\n" + quoteBlock(bothEnds(lines))
 }
 
 // briefReport explains a failure on one line.
@@ -46,75 +53,45 @@ func briefReport(title string, t cases.Test, f *failure) string {
 	return fmt.Sprintf("%s: %s: %s (%s)", title, f.kind, f.reason, t.Brief)
 }
 
-// compareMoves shows the expected move above the output.
-func compareMoves(want, got []string) string {
-	output := "(none)"
-	if len(got) > 0 {
-		output = cases.Quote(strings.Join(got, "\n"))
+// faultReport explains why a source file was never called.
+func faultReport(path string, f *solution.Fault) string {
+	note := "the file is built alone, without the files beside it"
+	if f.WasCut {
+		note += ", and without the blocks that it marks for an editor plugin to cut"
 	}
-	return fmt.Sprintf("Expected: %s\nGot:      %s\n", cases.Quote(want[0]), output)
-}
-
-// compareFrames lists the expected rows beside those got, and marks each pair that
-// differs. Of a long output it lists only the first such pairs.
-func compareFrames(want, got []string) string {
-	rows := max(len(want), len(got))
-	width := max(len("Expected"), len(quoteRow(want, 0)))
-	text := fmt.Sprintf("  Row  %-*s  Got\n", width, "Expected")
-	shown := 0
-	for i := 0; i < rows && shown < shownRows; i++ {
-		same := i < len(want) && i < len(got) && want[i] == got[i]
-		if same && rows > shownRows {
-			continue
-		}
-		mark := '>'
-		if same {
-			mark = ' '
-		}
-		text += fmt.Sprintf("%c %3d  %-*s  %s\n", mark, i, width, quoteRow(want, i), quoteRow(got, i))
-		shown++
-	}
-	if shown < rows {
-		text += fmt.Sprintf("(%d of %d rows shown)\n", shown, rows)
+	text := fmt.Sprintf("%q does not %s\nReason: %s\nNote:   %s\nWanted: %s\n", path, f.Stage, f.Reason, note, f.Wanted)
+	if message := quoteMessage(f); message != "" {
+		text += "\n" + message
 	}
 	return text
 }
 
-func quoteRow(rows []string, i int) string {
-	if i >= len(rows) {
-		return "(none)"
+// errorReport explains, for standard error, why nothing was graded.
+func errorReport(err error) string {
+	if errors.Is(err, context.Canceled) {
+		return "grade: interrupted\n"
 	}
-	return cases.Quote(rows[i])
+	var broken *solution.MachineError
+	if errors.As(err, &broken) {
+		return fmt.Sprintf("grade: nothing was graded, as %s\n%s", printable(err.Error()), quoteMessage(broken.Trial))
+	}
+	return fmt.Sprintf("grade: %s\n", printable(err.Error()))
 }
 
-// summary returns the last line of a grading.
+// quoteMessage quotes the telling part of what a compiler or a driver printed.
+func quoteMessage(f *solution.Fault) string {
+	lines := linesOf(f.Message)
+	if f.Stage == solution.Compile {
+		return quoteBlock(firstLines(lines))
+	}
+	return quoteBlock(bothEnds(lines))
+}
+
+// summary returns the start of a report's last line.
 func summary(opts options, tests, failures int) string {
 	which := fmt.Sprintf("(%s, seed %d)", opts.game.name, opts.seed)
 	if failures > 0 && !opts.all {
-		return fmt.Sprintf("Stopped at the first failure %s.", which)
+		return "Stopped at the first failure " + which
 	}
-	count := fmt.Sprintf("Passed %d of %d tests %s", tests-failures, tests, which)
-	if opts.source != "" {
-		return fmt.Sprintf("%s: %s.", count, opts.game.proof)
-	}
-	return count + "."
-}
-
-// A statusLine shows progress on a terminal, each text in place of the last.
-type statusLine struct {
-	terminal io.Writer
-	shown    string
-}
-
-func (s *statusLine) show(text string) {
-	s.erase()
-	fmt.Fprint(s.terminal, text)
-	s.shown = text
-}
-
-func (s *statusLine) erase() {
-	if s.shown != "" {
-		fmt.Fprintf(s.terminal, "\r%*s\r", len(s.shown), "")
-		s.shown = ""
-	}
+	return fmt.Sprintf("Passed %d of %d tests %s", tests-failures, tests, which)
 }

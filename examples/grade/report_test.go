@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/centicol/centicol/examples/grade/internal/solution"
+
 	"github.com/google/go-cmp/cmp"
 	"github.com/centicol/centicol/examples/grade/internal/cases"
 )
@@ -70,7 +72,7 @@ Standard error:
 | \x1b]0;\a\r\u202e\u009b!
 | <` + strings.Repeat("é", 99) + "..." + strings.Repeat("é", 99) + `>
 `
-	if diff := cmp.Diff(want, report(games["linecol"], "Test 1", testOf("3 2\n1 0 0\n"), r)); diff != "" {
+	if diff := cmp.Diff(want, commandReport(games["linecol"], "Test 1", testOf("3 2\n1 0 0\n"), r)); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
@@ -78,7 +80,7 @@ Standard error:
 func TestEveryFailureShowsStandardError(t *testing.T) {
 	for _, kind := range []string{wrongAnswer, timeLimit, crash, tooMuchOutput} {
 		for stderr, want := range map[string]string{"": "Got:      (none)\n", "a log\n": "\n\nStandard error:\n| a log\n"} {
-			got := report(games["linecol"], "Test 1", oneCell, result{stderr: stderr, failure: &failure{kind: kind}})
+			got := commandReport(games["linecol"], "Test 1", oneCell, result{stderr: stderr, failure: &failure{kind: kind}})
 			if !strings.HasSuffix(got, want) {
 				t.Errorf("want it to end in %q:\n%s", want, got)
 			}
@@ -126,5 +128,14 @@ func TestLongOutputShowsOnlyDifferences(t *testing.T) {
 	}
 	if got := compareFrames(rows, make([]string, 1e5)); !strings.HasSuffix(got, ">  11  \"#  #\"    \"\"\n(12 of 100000 rows shown)\n") {
 		t.Errorf("got:\n%.2000s", got)
+	}
+}
+
+func TestCompilersMessageIsCutToItsStart(t *testing.T) {
+	for lines, want := range map[int]string{16: strings.Repeat("| error\n", 16), 17: strings.Repeat("| error\n", 16) + "| ...\n"} {
+		got := faultReport("a.cpp", &solution.Fault{Stage: solution.Compile, Message: strings.Repeat("error\n", lines)})
+		if !strings.HasSuffix(got, "\n\n"+want) {
+			t.Errorf("%d lines give:\n%s", lines, got)
+		}
 	}
 }

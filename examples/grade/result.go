@@ -15,6 +15,8 @@ type result struct {
 	failure *failure // nil if the program passed
 }
 
+func (r result) isLate() bool { return r.failure != nil && r.failure.kind == timeLimit }
+
 // A failure is why a program did not pass a test.
 type failure struct {
 	kind, reason string

@@ -218,6 +218,7 @@ func startsChild(w watch, more string) variant {
 }
 
 func TestSourceLeavesNothingRunning(t *testing.T) {
+	skipIfShort(t)
 	w := newWatch(t)
 	path, game := startsChild(w, "os._exit(0)").save(t)
 	got := runWith("-source", path, game)
@@ -227,6 +228,7 @@ func TestSourceLeavesNothingRunning(t *testing.T) {
 }
 
 func TestSignalLeavesNothingOfASource(t *testing.T) {
+	skipIfShort(t)
 	temp := useTempDir(t)
 	interrupt := func(w watch, path, game string) {
 		grader := startGrader(t, w, acting("grade", "-time", "1m", "-source", path, game))
@@ -244,12 +246,9 @@ func TestSignalLeavesNothingOfASource(t *testing.T) {
 
 	// In a compiler, which has made a temporary file.
 	w = newWatch(t)
-	bin := t.TempDir()
 	script := w.command(`: >"$TMPDIR/object"; CHILD`)[2]
-	mustWrite(t, filepath.Join(bin, "python3"), "#!/bin/sh\nexec sh -c \"$SCRIPT\" \"$WATCH\"\n")
-	os.Chmod(filepath.Join(bin, "python3"), 0o777)
+	standIn(t, "python3", `exec sh -c "$SCRIPT" "$WATCH"`)
 	t.Setenv("SCRIPT", script)
 	t.Setenv("WATCH", w.path)
-	t.Setenv("PATH", bin+":"+os.Getenv("PATH"))
 	interrupt(w, path, game)
 }

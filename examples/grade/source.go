@@ -6,70 +6,139 @@ import (
 	"strings"
 	"time"
 
-	"github.com/centicol/centicol/examples/grade/internal/solution"
-
 	"github.com/centicol/centicol/examples/grade/internal/cases"
+	"github.com/centicol/centicol/examples/grade/internal/solution"
 )
 
 // loadTime is the least that a driver gets to start, and to load the solution.
 // It is a variable only for the tests.
 var loadTime = 20 * time.Second
 
-// A sourceRun takes a built solution through the tests, in order, in as few
-// processes as it can.
+// A verdict is how the grading of a source file ended.
+type verdict struct {
+	method   string // as the file's language spells it
+	tests    []cases.Test
+	last     int    // the index of the test that was tried last
+	result   result // of that test
+	isolated bool   // whether each test had a process of its own
+}
+
+// testSource builds the source file, and calls it on each test until one fails.
+func testSource(ctx context.Context, opts options, progress *progressLine) (verdict, error) {
+	program, err := solution.Build(ctx, opts.source, opts.game.class)
+	if err != nil {
+		return verdict{}, err
+	}
+	defer program.Remove()
+
+	v := verdict{method: program.Method(), tests: opts.game.sourceTests(opts.seed)}
+	s := &sourceRun{program: program, game: opts.game, tests: v.tests, limit: opts.limit}
+	defer s.stop()
+	for i := 0; i < len(v.tests) && v.result.failure == nil; {
+		progress.show(i, len(v.tests))
+		v.last = i
+		v.result, i, err = s.try(ctx, i)
+		if err != nil {
+			return verdict{}, err
+		}
+	}
+	v.isolated = s.isolated
+	return v, nil
+}
+
+// A sourceRun takes a built solution through the tests, in as few processes as it can.
 type sourceRun struct {
 	program *solution.Program
 	game    game
 	tests   []cases.Test
 	limit   time.Duration
-	driver  *solution.Driver // if one is running
-	first   int              // the test that it started with
+
+	driver   *solution.Driver // if one is running
+	first    int              // the test that the driver began with
+	lateTest int              // the last test that was late after earlier calls, and then passed alone
+	isolated bool             // whether each test gets a process of its own
 }
 
-// try gives the verdict on test i. A failure after earlier calls is tried again
-// alone, to tell a mistake on this input from state that those calls left.
-func (s *sourceRun) try(ctx context.Context, i int) (result, error) {
-	earlier := 0
-	if s.driver != nil {
-		earlier = i - s.first
+// try judges test i. If it finds no failure, next is the test to go on with. That
+// is an earlier one if some calls must be made again.
+//
+// A failure after earlier calls is tried again alone, to tell a mistake on this
+// input from state that those calls left.
+func (s *sourceRun) try(ctx context.Context, i int) (r result, next int, err error) {
+	if s.driver == nil || s.isolated {
+		r, err = s.callAlone(ctx, i, false)
+		return r, i + 1, err
 	}
-	first, err := s.call(ctx, i)
-	if err != nil || first.failure == nil || earlier == 0 {
-		return first, err
+	first := s.first
+	r, err = s.call(ctx, i)
+	if err != nil || r.failure == nil {
+		return r, i + 1, err
 	}
-	alone, err := s.call(ctx, i)
-	if err != nil || alone.failure != nil || s.game.mayKeepState {
-		return alone, err
+	if r.isLate() && i < s.lateTest {
+		// This is a replay, and the call was in time before. So the machine is busy.
+		return result{}, s.lateTest + 1, nil
 	}
 
-	// A busy machine can make any call late once. State makes it late every time.
-	if first.failure.kind == timeLimit {
-		again, err := s.failsAgain(ctx, i-earlier, i)
-		if err != nil || !again {
-			return alone, err
-		}
+	alone, err := s.callAlone(ctx, i, r.isLate())
+	if err != nil || alone.failure != nil {
+		return alone, i + 1, err
 	}
-	first.failure = &failure{
+	s.stop()
+	if r.isLate() && i != s.lateTest {
+		// A busy machine can make any call late once, but state makes it late every
+		// time. To see which it was, replay the calls that led up to it.
+		s.lateTest = i
+		return result{}, first, nil
+	}
+	if s.game.mayKeepState {
+		// State is allowed, but acting at random is not, and here they look the same.
+		// With a process for each test, only the second can fail.
+		s.isolated = true
+		return result{}, 0, nil
+	}
+	r.failure = &failure{
 		kind:   wrongAnswer,
-		reason: "the solution keeps state between calls, and a game calls it at every move",
-		note:   fmt.Sprintf("it passes this test alone, but as call %d of a process: %s: %s", earlier+1, first.failure.kind, first.failure.reason),
+		reason: "the solution keeps state between calls or acts at random, and a game calls it at every move",
+		note: fmt.Sprintf("it passes this test alone, but as call %d of a process: %s: %s (the call before had %s)",
+			i-first+1, r.failure.kind, r.failure.reason, s.tests[i-1].Brief),
 	}
-	return first, nil
+	return r, i + 1, nil
 }
 
-// call judges test i in the driver that is running, or else as the first call of a new one.
-func (s *sourceRun) call(ctx context.Context, i int) (result, error) {
-	if s.driver == nil {
-		var calls []string
-		for _, t := range s.tests[i:] {
-			calls = append(calls, t.Call)
-		}
-		d, err := s.program.Start(ctx, calls, max(s.limit, loadTime))
-		if err != nil {
-			return result{}, err
-		}
-		s.driver, s.first = d, i
+// callAlone judges test i as the first call of a new driver. If that is the first
+// time that the call is late, it gets another try.
+func (s *sourceRun) callAlone(ctx context.Context, i int, wasLate bool) (result, error) {
+	if err := s.start(ctx, i); err != nil {
+		return result{}, err
 	}
+	r, err := s.call(ctx, i)
+	if r.isLate() && !wasLate {
+		return s.callAlone(ctx, i, true)
+	}
+	return r, err
+}
+
+// start replaces the driver with one whose first call is test i.
+func (s *sourceRun) start(ctx context.Context, i int) error {
+	s.stop()
+	tests := s.tests[i:]
+	if s.isolated {
+		tests = tests[:1]
+	}
+	var calls []solution.Call
+	for _, t := range tests {
+		calls = append(calls, solution.Call{Items: t.Items, Number: t.Number})
+	}
+	driver, err := s.program.Start(ctx, calls, max(s.limit, loadTime))
+	if err != nil {
+		return err
+	}
+	s.driver, s.first = driver, i
+	return nil
+}
+
+// call judges the driver's next call, which is test i. A failure stops the driver.
+func (s *sourceRun) call(ctx context.Context, i int) (result, error) {
 	outcome, err := s.driver.Next(ctx, s.limit)
 	if err != nil {
 		return result{}, err
@@ -80,6 +149,13 @@ func (s *sourceRun) call(ctx context.Context, i int) (result, error) {
 		s.driver = nil
 	}
 	return r, nil
+}
+
+func (s *sourceRun) stop() {
+	if s.driver != nil {
+		s.driver.Stop()
+		s.driver = nil
+	}
 }
 
 // judgeCall judges what a call did. Every space in a returned row counts.
@@ -97,27 +173,4 @@ func judgeCall(t cases.Test, o solution.Outcome, limit time.Duration) result {
 		return result{failure: &failure{kind: crash, reason: reason}}
 	}
 	return result{output: o.Texts, failure: judge(t, o.Texts)}
-}
-
-// failsAgain makes the calls from first to last in a new driver, and reports
-// whether the last is again the one that fails.
-func (s *sourceRun) failsAgain(ctx context.Context, first, last int) (bool, error) {
-	s.stop()
-	for i := first; i <= last; i++ {
-		r, err := s.call(ctx, i)
-		if err != nil {
-			return false, err
-		}
-		if r.failure != nil {
-			return i == last, nil
-		}
-	}
-	return false, nil
-}
-
-func (s *sourceRun) stop() {
-	if s.driver != nil {
-		s.driver.Stop()
-		s.driver = nil
-	}
 }

@@ -12,7 +12,8 @@ import (
 	"unicode/utf8"
 )
 
-// testCount is how many tests a game has when each costs a new process.
+// testCount is how many tests Centipede and LineCol return. It is small, as a whole
+// program is started anew for each.
 const testCount = 100
 
 // quotedColumns is how much of a line Quote shows.
@@ -22,8 +23,9 @@ const quotedColumns = 60
 type Test struct {
 	About  string   // what it is meant to show
 	Brief  string   // the input in a few words
-	Input  string   // for a command
-	Call   string   // the same, for a driver
+	Input  string   // the input as a whole program reads it
+	Items  []string // a method's first argument: the rows or the cells
+	Number int      // its second argument: the time or the player
 	Answer []string // the frame's rows, or the move
 
 	size, time int // the order to run in: by squares or cells, and then by time

@@ -37,9 +37,51 @@ var suites = sync.OnceValue(func() map[string][][]Test {
 // run out of time, it panics.
 type solution func(input string) string
 
-func (s solution) passes(t Test) (ok bool) {
-	defer func() { recover() }()
-	return t.Check(strings.Split(s(t.Input), "\n")) == nil
+func (s solution) passes(t Test) bool {
+	output, crashed := s.run(t.Input)
+	return !crashed && t.Check(strings.Split(output, "\n")) == nil
+}
+
+// run recovers the solution's panics alone. One in a check is our own mistake.
+func (s solution) run(input string) (output string, crashed bool) {
+	defer func() { crashed = recover() != nil }()
+	return s(input), false
+}
+
+func TestPanicInACheckIsNoMistakeCaught(t *testing.T) {
+	defer func() {
+		if recover() == nil {
+			t.Error("the check's panic was hidden")
+		}
+	}()
+	silent := solution(func(string) string { return "" })
+	silent.passes(Test{check: func([]string) error { panic("in the check") }})
+}
+
+func TestQuoteCutsALongLine(t *testing.T) {
+	longest := strings.Repeat("é", 60)
+	for line, want := range map[string]string{"a\x1b": `"a\x1b"`, longest: `"` + longest + `"`, longest + "!": `"` + longest + `"...`} {
+		if got := Quote(line); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+	err := position{[]int{0}, 1}.test().Check([]string{longest + "!"})
+	if want := `found "` + longest + `"..., want`; err == nil || !strings.HasPrefix(err.Error(), want) {
+		t.Errorf("got %v, want it to start %s", err, want)
+	}
+}
+
+func TestArgumentsAreTheInput(t *testing.T) {
+	for _, test := range suites()["centipede"][0] {
+		if want := fmt.Sprintln(len(test.Items), len(test.Items[0]), test.Number) + asText(test.Items...); test.Input != want {
+			t.Errorf("the input is %q, but the arguments make %q", test.Input, want)
+		}
+	}
+	for _, test := range suites()["linecol"][0] {
+		if want := fmt.Sprintln(len(test.Items), test.Number) + asText(strings.Join(test.Items, " ")); test.Input != want {
+			t.Errorf("the input is %q, but the arguments make %q", test.Input, want)
+		}
+	}
 }
 
 // checkStrength wants the entry with no mistake to pass, and each of the others
@@ -62,13 +104,14 @@ func checkStrength(t *testing.T, game string, entry func(mistake string) solutio
 	}
 }
 
-func TestSeedGivesSameHundredTests(t *testing.T) {
-	inputsOf := func(tests []Test) (inputs []string) {
-		for _, test := range tests {
-			inputs = append(inputs, test.Input)
-		}
-		return inputs
+func inputsOf(tests []Test) (inputs []string) {
+	for _, test := range tests {
+		inputs = append(inputs, test.Input)
 	}
+	return inputs
+}
+
+func TestSeedGivesSameHundredTests(t *testing.T) {
 	for game, suite := range suites() {
 		if diff := cmp.Diff(inputsOf(suite[1]), inputsOf(makers[game](1))); diff != "" {
 			t.Errorf("%s: the tests change:\n%s", game, diff)

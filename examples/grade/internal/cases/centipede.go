@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 )
 
 // The contest's limits. It also promised that no layout is a trap.
@@ -127,7 +126,8 @@ func centipedeTest(about string, layout []string, time int) Test {
 		size:   rows * columns,
 		time:   time,
 		Input:  fmt.Sprintln(rows, columns, time) + asText(layout...),
-		Call:   fmt.Sprintf("%d,%s", time, strings.Join(layout, ",")),
+		Items:  layout,
+		Number: time,
 		Answer: c.Frame(time),
 		check:  func(output []string) error { return c.CheckFrame(time, output) },
 	}

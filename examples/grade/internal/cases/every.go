@@ -16,16 +16,47 @@ const (
 	maxEmptyCells = 8
 )
 
-// EveryLineCol returns every position that play can reach on a short line. For
-// each longer length it adds a random position for each of the longAims.
+// EveryLineCol returns the tests for a solution that is called many times in one
+// process. First comes every position that play can reach on a short line, and then a
+// sample of each longer length, all shortest first. Some short positions end the list.
 func EveryLineCol(seed uint64) []Test {
 	rng := newRand(seed)
-	var tests []Test
+	short := shortLines()
+	return slices.Concat(slices.Concat(short...), longLines(rng), shortLinesAgain(rng, short))
+}
+
+// shortLines returns every position that play can reach on a short line, by length.
+func shortLines() [][]Test {
+	byLength := make([][]Test, maxShortLine+1)
 	for cells := 1; cells <= maxShortLine; cells++ {
 		for _, p := range reachable(cells) {
-			tests = append(tests, p.test())
+			byLength[cells] = append(byLength[cells], p.test())
 		}
 	}
+	return byLength
+}
+
+// shortLinesAgain draws from the tests of each length, first in falling lengths and
+// then in mixed ones. While lines only grow, each overwrites what the last one left in
+// a solution's own arrays. Only a shorter line shows that it reads such leftovers.
+func shortLinesAgain(rng *rand.Rand, byLength [][]Test) []Test {
+	const falls, mixed = 15, 150
+	draw := func(cells int) Test { return byLength[cells][rng.IntN(len(byLength[cells]))] }
+	var tests []Test
+	for range falls {
+		for cells := maxShortLine; cells >= 1; cells-- {
+			tests = append(tests, draw(cells))
+		}
+	}
+	for range mixed {
+		tests = append(tests, draw(between(rng, 1, maxShortLine)))
+	}
+	return tests
+}
+
+// longLines returns a random position for each long length and each of the longAims.
+func longLines(rng *rand.Rand) []Test {
+	var tests []Test
 	for cells := maxShortLine + 1; cells <= maxLongLine; cells++ {
 		tests = append(tests, longTests(rng, cells)...)
 	}

@@ -1,7 +1,9 @@
 package cases
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -18,7 +20,7 @@ var longLineMistakes = map[string]int{
 	"has room for 49 cells":                    50,
 }
 
-const shortPositions = 6634
+const shortPositions, longPositions = 6634, 320
 
 func TestEveryShortPositionIsTested(t *testing.T) {
 	t.Parallel()
@@ -33,8 +35,15 @@ func TestEveryShortPositionIsTested(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-reached by play +tested):\n%s", diff)
 	}
-	if !slices.IsSortedFunc(tests, func(a, b Test) int { return len(a.Input) - len(b.Input) }) {
+	if !slices.IsSortedFunc(tests[:shortPositions+longPositions], func(a, b Test) int { return len(a.Input) - len(b.Input) }) {
 		t.Error("the tests are not shortest first")
+	}
+	if diff := cmp.Diff(inputsOf(longLines(newRand(1))), inputsOf(tests[shortPositions:][:longPositions])); diff != "" {
+		t.Errorf("the long lines (-made +tested):\n%s", diff)
+	}
+	again := tests[shortPositions+longPositions:]
+	if len(again) != 300 || slices.ContainsFunc(again, func(t Test) bool { return !want[t.Input] }) {
+		t.Errorf("want 300 short positions at the end, got %d tests", len(again))
 	}
 	// The short positions are the same for every seed.
 	for _, mistake := range lineColMistakes {
@@ -51,7 +60,7 @@ func passesAll(s solution, tests []Test) bool {
 func TestLongLines(t *testing.T) {
 	t.Parallel()
 	for seed := range seedCount() {
-		long := EveryLineCol(seed)[shortPositions:]
+		long := longLines(newRand(seed))
 		seen := map[string]bool{}
 		for i, test := range long {
 			state, player := parsePosition(test.Input)
@@ -85,6 +94,41 @@ func TestLongLines(t *testing.T) {
 	for mistake := range longLineMistakes {
 		if !passesAll(lineColEntry(mistake), suites()["linecol"][0]) {
 			t.Errorf("an entry that %s fails on a short line, and so proves nothing here", mistake)
+		}
+	}
+}
+
+// leftoverEntry returns a solution that copies each state into one array, and then
+// takes the cell after the line's end for a neighbor. It sees only the colors given.
+func leftoverEntry(colors ...int) solution {
+	var array [51]int
+	return func(input string) string {
+		state, player := parsePosition(input)
+		copy(array[:], state)
+		if after := array[len(state)]; slices.Contains(colors, after) {
+			state = append(state, after)
+		}
+		return lineColEntry("")(fmt.Sprintln(len(state), player) + strings.Trim(fmt.Sprint(state), "[]"))
+	}
+}
+
+func TestShortLinesAgainShowLeftovers(t *testing.T) {
+	t.Parallel()
+	byLength := shortLines()
+	for seed := range seedCount() {
+		tests := shortLinesAgain(newRand(seed), byLength)
+		for _, colors := range [][]int{{1}, {2}, {1, 2}} {
+			if passesAll(leftoverEntry(colors...), tests) {
+				t.Errorf("seed %d: an entry that reads a leftover %v passes", seed, colors)
+			}
+		}
+		if !passesAll(leftoverEntry(1, 2), smallestFirst(tests)) {
+			t.Errorf("seed %d: the entry fails on growing lines too, and so proves nothing", seed)
+		}
+		for cells := 1; cells <= 10; cells++ {
+			if !slices.ContainsFunc(tests, func(t Test) bool { return len(t.Items) == cells }) {
+				t.Errorf("seed %d: no line has %d cells", seed, cells)
+			}
 		}
 	}
 }

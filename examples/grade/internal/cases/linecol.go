@@ -24,17 +24,18 @@ var rarePositions = []position{
 	{[]int{0, 0, 1, 2, 0, 0, 0, 0}, centicol.BLUE},
 }
 
-// LineCol returns every tiny position, the rare ones, and each empty line
-// that is short. The rest of its tests are a sample of the short positions.
-func LineCol(seed uint64) []Test {
-	rng := newRand(seed)
+// LineCol returns 100 tests, shortest first: every tiny position, the rare ones, each
+// empty line that is short, and a sample of the other short positions.
+func LineCol(seed uint64) []Test { return sampleOfLineCol(newRand(seed), rarePositions) }
+
+func sampleOfLineCol(rng *rand.Rand, rare []position) []Test {
 	s := sample{tested: map[string]bool{}}
 	for cells := 1; cells <= maxTinyLine; cells++ {
 		for _, p := range reachable(cells) {
 			s.tests = append(s.tests, p.test())
 		}
 	}
-	for _, p := range rarePositions {
+	for _, p := range rare {
 		s.tests = append(s.tests, p.test())
 	}
 	for cells := maxTinyLine + 1; cells <= maxShortLine; cells++ {
@@ -45,9 +46,9 @@ func LineCol(seed uint64) []Test {
 	// Longer lines can go wrong in more ways. The longest gets all the room left.
 	roundsByLength := map[int]int{5: 1, 6: 1, 7: 2, 8: 3, 9: 4}
 	for cells := maxTinyLine + 1; cells < maxShortLine; cells++ {
-		s.add(rng, cells, roundsByLength[cells])
+		s.add(rng, cells, roundsByLength[cells]*len(kinds))
 	}
-	s.add(rng, maxShortLine, (testCount-len(s.tests))/len(kinds))
+	s.add(rng, maxShortLine, testCount-len(s.tests))
 	return smallestFirst(s.tests)
 }
 
@@ -64,7 +65,7 @@ type candidate struct {
 	traits []string
 }
 
-// add takes n more positions of each kind, with that many cells.
+// add takes n more positions with that many cells, shared out among the kinds.
 func (s *sample) add(rng *rand.Rand, cells, n int) {
 	all := reachable(cells)
 	rng.Shuffle(len(all), func(a, b int) { all[a], all[b] = all[b], all[a] })
@@ -73,8 +74,10 @@ func (s *sample) add(rng *rand.Rand, cells, n int) {
 		kind := p.kind()
 		byKind[kind] = append(byKind[kind], candidate{p, traitsOf(p, kind)})
 	}
-	for _, kind := range kinds {
-		s.addBest(byKind[kind], n)
+	for i, kind := range kinds {
+		share := n / (len(kinds) - i)
+		s.addBest(byKind[kind], share)
+		n -= share
 	}
 }
 

@@ -235,6 +235,16 @@ func TestRarePositionsShowTheirMistakes(t *testing.T) {
 	}
 }
 
+func TestMoreRarePositionsStillMakeAHundred(t *testing.T) {
+	rare := slices.Clone(rarePositions)
+	for _, state := range [][]int{{0, 1, 0, 2, 0}, {0, 2, 0, 1, 0}, {1, 0, 0, 0, 2}} {
+		rare = append(rare, position{state, 1})
+		if got := len(sampleOfLineCol(newRand(1), rare)); got != 100 {
+			t.Errorf("%d rare positions make %d tests, want 100", len(rare), got)
+		}
+	}
+}
+
 // playOut records the input for every position that play can reach from state.
 func playOut(state []int, player int, reached map[string]bool) {
 	input := fmt.Sprintf("%d %d\n%s\n", len(state), player, strings.Trim(fmt.Sprint(state), "[]"))

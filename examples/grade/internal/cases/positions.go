@@ -89,7 +89,8 @@ func (p position) test() Test {
 		Brief:  fmt.Sprintf("state [%s], player %d", cells, p.player),
 		size:   len(p.state),
 		Input:  fmt.Sprintln(len(p.state), p.player) + asText(cells),
-		Call:   fmt.Sprintf("%d,%s", p.player, strings.ReplaceAll(cells, " ", ",")),
+		Items:  strings.Fields(cells),
+		Number: p.player,
 		Answer: []string{strconv.Itoa(centicol.GetWinningMove(p.state, p.player))},
 		check:  p.check,
 	}

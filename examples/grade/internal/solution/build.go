@@ -2,57 +2,38 @@ package solution
 
 import (
 	"context"
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
-	"path/filepath"
-	"regexp"
-	"strings"
 	"time"
 
 	"github.com/centicol/centicol/examples/grade/internal/proc"
 )
 
-//go:embed drivers
-var drivers embed.FS
-
 // buildLimit is the time that a compiler gets. It is a variable only for the tests.
 var buildLimit = 2 * time.Minute
 
-// A Program is a copy of a file, built with its driver in a temporary directory:
-// the workspace.
+// A Program is a copy of a file, built with its driver in a temporary directory.
 type Program struct {
-	dir    string
-	name   string // the source's own
-	wanted string // the signature
-	plan   plan
+	file      file
+	game      Game
+	language  language
+	workspace workspace
+	plan      plan
+	started   int // how many drivers
 }
 
-// Build compiles the file at path. If that fails through the file's own fault, the
-// error is a [*Fault]. The caller must remove a Program.
+// Build compiles the file at path. The caller must remove the Program.
 func Build(ctx context.Context, path string, g Game) (*Program, error) {
-	p, err := newWorkspace(path, g)
-	if err != nil {
-		return nil, err
-	}
-	if err := p.build(ctx); err != nil {
-		p.Remove()
-		return nil, err
-	}
-	return p, nil
-}
-
-// newWorkspace copies the source at path and the drivers to a new directory.
-// The caller must remove it.
-func newWorkspace(path string, g Game) (*Program, error) {
 	lang, ok := languages[extensionOf(path)]
 	if !ok {
 		return nil, fmt.Errorf("cannot tell the language of %q", path)
 	}
-	s, err := readSource(path)
+	f, err := readFile(path)
+	if errors.Is(err, errUTF16) {
+		return nil, &Fault{Stage: Compile, Reason: err.Error(), Wanted: lang.methods[g].signature}
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -61,115 +42,96 @@ func newWorkspace(path string, g Game) (*Program, error) {
 			return nil, fmt.Errorf("%q needs %s: %w", path, tool, errors.Unwrap(err))
 		}
 	}
-	dir, err := makeWorkDir()
+	p, err := build(ctx, f, g, lang)
 	if err != nil {
-		return nil, fmt.Errorf("cannot make a directory to build in: %w", err)
-	}
-	p := &Program{dir: dir, name: filepath.Base(path), wanted: lang.signatures[g.name], plan: lang.plan(s, g, dir)}
-	if err := p.fill(); err != nil {
-		p.Remove()
-		return nil, fmt.Errorf("cannot copy %q to build it: %w", path, err)
+		return nil, blame(err, func() error { return compileTrial(ctx, path, lang) })
 	}
 	return p, nil
 }
 
-// readSource reads a file, less what some compilers refuse: a byte order mark,
-// and bytes that are not UTF-8, such as those of a comment in Windows-1252.
-func readSource(path string) (source, error) {
-	data, err := os.ReadFile(path)
+// Method returns the name of the method, as the file's language spells it.
+func (p *Program) Method() string { return p.language.methods[p.game].name }
+
+// Remove deletes the Program's temporary directory.
+func (p *Program) Remove() { os.RemoveAll(string(p.workspace)) }
+
+// build copies a file to a new workspace, and compiles it there.
+func build(ctx context.Context, f file, g Game, lang language) (*Program, error) {
+	w, err := newWorkspace()
 	if err != nil {
-		return source{}, fmt.Errorf("cannot read %q: %w", path, errors.Unwrap(err))
+		return nil, fmt.Errorf("cannot make a directory to build in: %w", err)
 	}
-	text := strings.TrimPrefix(string(data), "\ufeff")
-	return source{path, strings.ToValidUTF8(text, "?")}, nil
+	p := &Program{file: f, game: g, language: lang, workspace: w, plan: lang.plan(f, g, w)}
+	if err := w.fill(p.plan.files); err != nil {
+		p.Remove()
+		return nil, fmt.Errorf("cannot copy %q to build it: %w", f.path, err)
+	}
+	if err := p.compile(ctx); err != nil {
+		p.Remove()
+		return nil, err
+	}
+	return p, nil
 }
 
-// makeWorkDir makes a temporary directory, and returns its path as the programs
-// in it will spell it: absolute, and through no link.
-func makeWorkDir() (string, error) {
-	temp, err := filepath.Abs(os.TempDir())
-	if err != nil {
-		return "", err
-	}
-	temp, err = filepath.EvalSymlinks(temp)
-	if err != nil {
-		return "", err
-	}
-	return os.MkdirTemp(temp, "grade-")
-}
-
-func (p *Program) fill() error {
-	files, err := fs.Sub(drivers, "drivers")
-	if err != nil {
-		return err
-	}
-	if err := os.CopyFS(p.dir, files); err != nil {
-		return err
-	}
-	return os.WriteFile(p.path(p.plan.copyName), []byte(p.plan.copyText), 0o666)
-}
-
-// Remove deletes the workspace.
-func (p *Program) Remove() { os.RemoveAll(p.dir) }
-
-func (p *Program) path(name string) string { return filepath.Join(p.dir, name) }
-
-// command returns a command that runs in the workspace. It keeps its temporary
-// files there too, as it cannot remove them if it is killed.
-func (p *Program) command(args []string) *exec.Cmd {
-	cmd := exec.Command(args[0], args[1:]...)
-	cmd.Dir = p.dir
-	cmd.Env = append(os.Environ(), p.plan.env...)
-	for _, name := range []string{"TMPDIR", "TMP", "GOTMPDIR"} {
-		cmd.Env = append(cmd.Env, name+"="+p.dir)
-	}
-	return cmd
-}
-
-// build compiles the copy with its driver. If the fault is the source's, the error
-// is a *Fault.
-func (p *Program) build(ctx context.Context) error {
-	var err error
+// compile tries the plan's commands in turn. If they all fail, it reports the one
+// that found the fewest errors: the others add errors that come from the wrong standard.
+func (p *Program) compile(ctx context.Context) error {
+	var best *Fault
 	for _, args := range p.plan.compile {
-		err = p.compile(ctx, args)
-		var failed *Fault
-		if !errors.As(err, &failed) {
-			break
+		fault, inTime, err := p.runCompiler(ctx, args)
+		if err != nil {
+			return err
+		}
+		if fault == nil {
+			return nil
+		}
+		if best == nil || hasFewerErrors(fault.Message, best.Message) {
+			best = fault
+		}
+		if !inTime {
+			break // the next would take as long
 		}
 	}
-	return err
+	return best
 }
 
-func (p *Program) compile(ctx context.Context, args []string) error {
-	cmd := p.command(args)
+// runCompiler runs one of the plan's commands. The fault is nil if it succeeds.
+func (p *Program) runCompiler(ctx context.Context, args []string) (fault *Fault, inTime bool, err error) {
+	cmd := p.workspace.command(args, p.plan.env)
 	if p.plan.compileIn != "" {
 		cmd.Dir = p.plan.compileIn
 	}
-	message := new(proc.Excerpt)
-	process, err := proc.Start(cmd, message, message)
+	printed := new(proc.Excerpt)
+	compiler, err := proc.Start(cmd, printed, printed)
 	if err != nil {
-		return err
+		return nil, false, err
 	}
-	inTime := process.Wait(ctx, buildLimit, nil)
-	process.Stop()
+	inTime = compiler.Wait(ctx, buildLimit, nil)
+	compiler.Stop()
 	if ctx.Err() != nil {
-		return ctx.Err()
+		return nil, false, ctx.Err()
 	}
-	if process.Succeeded() {
-		return nil
+	if compiler.Succeeded() {
+		return nil, true, nil
 	}
-	reason := fmt.Sprintf("%s was still running after %v", args[0], buildLimit)
-	if inTime {
-		reason = fmt.Sprintf("%s ended with %v", args[0], process.State())
+
+	message := p.tidy(printed.String())
+	reason := fmt.Sprintf("%s ended with %v", args[0], compiler.State())
+	switch {
+	case !inTime:
+		reason = fmt.Sprintf("%s was still running after %v", args[0], buildLimit)
+	case p.lacksMethod(message):
+		reason = fmt.Sprintf("there is no %s that can be called as wanted", p.Method())
 	}
-	return &Fault{Compile, reason, p.wanted, p.withOwnName(message.String())}
+	return p.fault(Compile, reason, message), inTime, nil
 }
 
-// withOwnName rewrites a message as if the source had been built where it is.
-func (p *Program) withOwnName(message string) string {
-	message = strings.ReplaceAll(message, p.dir+string(filepath.Separator), "")
-	// Go starts a line with the way to the workspace from where it ran, if that is shorter.
-	relative := regexp.MustCompile(`(?m)^.*` + regexp.QuoteMeta(filepath.Base(p.dir)) + `[/\\]`)
-	message = relative.ReplaceAllLiteralString(message, "")
-	return strings.ReplaceAll(message, p.plan.copyName, p.name)
+func (p *Program) fault(stage Stage, reason, message string) *Fault {
+	return &Fault{
+		Stage:   stage,
+		Reason:  reason,
+		Wanted:  p.language.methods[p.game].signature,
+		Message: message,
+		WasCut:  p.file.wasCut,
+	}
 }

@@ -1,27 +1,65 @@
 package solution
 
-import "path/filepath"
+import (
+	"regexp"
+)
 
 var cpp = language{
-	tools: []string{"c++"},
-	signatures: map[string]string{
-		"centipede": "class Centipede { public: vector<string> simulate(vector<string> screenLayout, int timeUnits); };",
-		"linecol":   "class LineCol { public: int getWinningMove(vector<int> state, int player); };",
-	},
-	plan: planCpp,
+	tools:       []string{"c++"},
+	methods:     cppMethods,
+	plan:        planCpp,
+	trial:       "#include <vector>\nstruct LineCol { int getWinningMove(std::vector<int>, int) { return 0; } };\n",
+	driverLines: regexp.MustCompile(`(?m)^(In file included| +) from driver_\w+\.cpp:\d+:\r?\n`),
 }
 
-func planCpp(s source, g Game, workDir string) plan {
-	program := filepath.Join(workDir, "solution.exe")
+var cppMethods = map[Game]method{
+	Centipede: {"simulate", "class Centipede { public: vector<string> simulate(vector<string> screenLayout, int timeUnits); };"},
+	LineCol:   {"getWinningMove", "class LineCol { public: int getWinningMove(vector<int> state, int player); };"},
+}
+
+func planCpp(f file, g Game, w workspace) plan {
+	const (
+		copyName    = "solution.cpp"
+		noWarnings  = "-w"              // they would push the first error out of a report
+		fewErrors   = "-fmax-errors=20" // GCC takes minutes to list every error in a file of junk
+		untypedMain = "-fpermissive"    // GCC takes main() with no type, but not once it is renamed
+	)
+	program := w.path("solution.exe")
 	compile := func(standard string) []string {
-		// Without -w, warnings would push the first error out of a report.
-		return []string{"c++", standard, "-O2", "-w", "-pthread", "-o", program, "driver_" + g.name + ".cpp", "driver.cpp"}
+		return []string{
+			"c++", standard, "-O2", "-pthread", noWarnings, fewErrors, untypedMain,
+			"-o", program, gameDriver(g, ".cpp"), "driver.cpp",
+		}
 	}
 	return plan{
-		copyName: "solution.cpp",
-		copyText: s.text,
-		// New code needs C++20, which takes names that old code has for its own.
+		files:    map[string]string{copyName: f.text, "undefine.h": undefineMacros(g)},
+		copyName: copyName,
+		// Neither standard serves all. New code needs C++20, but old code may have
+		// names of its own, such as numbers, that C++20 gives a meaning.
 		compile: [][]string{compile("-std=gnu++17"), compile("-std=gnu++2a")},
 		run:     []string{program},
 	}
+}
+
+var (
+	cppCommentOrDirective = regexp.MustCompile(`(?m)//.*|^#.*`)
+	cppWord               = regexp.MustCompile(`\b[A-Za-z_]\w*`)
+)
+
+// undefineMacros returns a header that undefines every word of the driver's code that
+// follows the solution. Contestants make macros of any word, even long. Only the class
+// and the method keep their macros, as those must mean what they do in the solution.
+func undefineMacros(g Game) string {
+	driver, err := drivers.ReadFile("drivers/" + gameDriver(g, ".cpp"))
+	if err != nil {
+		panic(err) // each game's driver is embedded
+	}
+	code := cppCommentOrDirective.ReplaceAllString(string(driver), "")
+	header := ""
+	for _, word := range cppWord.FindAllString(code, -1) {
+		if word != string(g) && word != cppMethods[g].name {
+			header += "#undef " + word + "\n"
+		}
+	}
+	return header
 }

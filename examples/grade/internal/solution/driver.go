@@ -5,48 +5,76 @@ import (
 	"encoding/hex"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/centicol/centicol/examples/grade/internal/proc"
 )
 
-// A driver is a program, built with the solution, that calls it many times. The
-// two talk through files, which nothing that a solution prints or closes can spoil.
+// A driver is a program, built with the solution, that calls it many times. It talks
+// to the grader through two files, which nothing that a solution prints or closes can
+// spoil. Its last two arguments name them: the calls, and the answers.
 //
-// Each line of callsFile is a call: the time or the player, and then each row or
-// cell, between commas. Once the solution is loaded, the driver writes the line
-// "ready" to answersFile. After each call it prints callMark to standard error, and
-// writes one more line: "value" and each row or the move, or "other" and a picture
-// of what has the wrong type. Each of those texts is a space, and its bytes in hex.
-const (
-	callsFile   = "grader-calls"
-	answersFile = "grader-answers"
-	callMark    = "\x1e"
-)
+// Each line of the calls has the time or the player, and then each row or cell,
+// between commas. Each line of the answers has a word, and then its texts. A text is
+// written as a space, and then its bytes in hex.
+//
+//	ready     the first line, once the solution is loaded
+//	missing   the first line otherwise, with a text that says what the file lacks
+//	value     a call has returned, with each row or the move
+//	other     a call has returned the wrong type, with a description of it
+//
+// After each call, a driver also prints callMark to standard error.
+const callMark = "\x1e"
 
-// A Driver is one running process of that program.
+// A Call holds a method's two arguments.
+type Call struct {
+	Items  []string // the rows or the cells
+	Number int      // the time or the player
+}
+
+// A Driver is one process that makes a list of calls, in order.
 type Driver struct {
 	program *Program
 	process *proc.Process
 	answers *lineFile
 	printed *transcript
-	calls   int // how many Next has been asked for
+	awaited int // how many calls Next has waited for
 }
 
-// Start starts a driver that makes the calls in order, and waits up to limit for
-// it to load the solution. If that fails through the file's own fault, the error is
-// a [*Fault]. The caller must stop a Driver.
-func (p *Program) Start(ctx context.Context, calls []string, limit time.Duration) (*Driver, error) {
-	if err := os.WriteFile(p.path(callsFile), []byte(strings.Join(calls, "\n")+"\n"), 0o666); err != nil {
+// Start starts a driver, and waits up to limit for it to load the solution. The
+// caller must stop the Driver.
+func (p *Program) Start(ctx context.Context, calls []Call, limit time.Duration) (*Driver, error) {
+	d, err := p.start(ctx, calls, limit)
+	if err != nil {
+		return nil, blame(err, func() error { return loadTrial(ctx, p.file.path, p.language, limit) })
+	}
+	return d, nil
+}
+
+func (p *Program) start(ctx context.Context, calls []Call, limit time.Duration) (*Driver, error) {
+	// Each driver has files of its own. An earlier one may still be running: on
+	// Windows, killing a launcher does not kill the program that it launched.
+	p.started++
+	callsName := fmt.Sprint("grader-calls-", p.started)
+	answersName := fmt.Sprint("grader-answers-", p.started)
+
+	var lines strings.Builder
+	for _, c := range calls {
+		fmt.Fprintf(&lines, "%d,%s\n", c.Number, strings.Join(c.Items, ","))
+	}
+	if err := p.workspace.write(callsName, lines.String()); err != nil {
 		return nil, err
 	}
-	answers, err := os.Create(p.path(answersFile))
+	answers, err := os.Create(p.workspace.path(answersName))
 	if err != nil {
 		return nil, err
 	}
+
+	args := slices.Concat(p.plan.run, []string{callsName, answersName})
 	printed := &transcript{byCall: make([]proc.Excerpt, len(calls)+1)}
-	process, err := proc.Start(p.command(p.plan.run), printed, printed)
+	process, err := proc.Start(p.workspace.command(args, p.plan.env), printed, printed)
 	if err != nil {
 		answers.Close()
 		return nil, err
@@ -61,19 +89,23 @@ func (p *Program) Start(ctx context.Context, calls []string, limit time.Duration
 // awaitReady waits for the solution to be loaded, and stops the driver if it is not.
 func (d *Driver) awaitReady(ctx context.Context, limit time.Duration) error {
 	inTime := d.process.Wait(ctx, limit, d.answers.hasLine)
+	word, texts := "", []string(nil)
 	if d.answers.hasLine() {
-		d.answers.takeLine()
+		word, texts = parseLine(d.answers.takeLine())
+	}
+	if word == "ready" {
 		return nil
 	}
 	printed := d.Stop()
-	if ctx.Err() != nil {
+	switch {
+	case ctx.Err() != nil:
 		return ctx.Err()
+	case word == "missing":
+		return d.program.fault(Load, strings.Join(texts, " "), printed)
+	case !inTime:
+		return d.program.fault(Load, fmt.Sprintf("it was still loading after %v", limit), printed)
 	}
-	reason := fmt.Sprintf("it was still loading after %v", limit)
-	if inTime {
-		reason = fmt.Sprintf("the program ended with %v before the first call", d.process.State())
-	}
-	return &Fault{Load, reason, d.program.wanted, printed}
+	return d.program.fault(Load, fmt.Sprintf("the program ended with %v before the first call", d.process.State()), printed)
 }
 
 // An Outcome is how a call went.
@@ -96,16 +128,16 @@ const (
 
 // Next waits up to limit for the next call. It fails only if ctx is canceled.
 func (d *Driver) Next(ctx context.Context, limit time.Duration) (Outcome, error) {
-	if d.calls > 0 {
-		d.printed.forget(d.calls - 1)
+	if d.awaited > 0 {
+		d.printed.forget(d.awaited - 1)
 	}
-	d.calls++
+	d.awaited++
 	inTime := d.process.Wait(ctx, limit, d.answers.hasLine)
 	switch {
 	case ctx.Err() != nil:
 		return Outcome{}, ctx.Err()
 	case d.answers.hasLine():
-		return parseAnswer(d.answers.takeLine()), nil
+		return outcomeOf(d.answers.takeLine()), nil
 	case !inTime:
 		return Outcome{Kind: Late}, nil
 	}
@@ -117,21 +149,26 @@ func (d *Driver) Next(ctx context.Context, limit time.Duration) (Outcome, error)
 func (d *Driver) Stop() (printed string) {
 	d.process.Stop()
 	d.answers.file.Close()
-	return d.program.withOwnName(d.printed.of(max(d.calls-1, 0)))
+	return d.program.tidy(d.printed.of(max(d.awaited-1, 0)))
 }
 
-func parseAnswer(line string) Outcome {
+func outcomeOf(line string) Outcome {
 	if len(line) > maxAnswerLine {
 		return Outcome{Kind: TooLong}
 	}
-	words := strings.Split(line, " ")
-	var texts []string
-	for _, word := range words[1:] {
-		text, _ := hex.DecodeString(word) // the driver wrote it
+	word, texts := parseLine(line)
+	if word == "value" {
+		return Outcome{Returned, texts}
+	}
+	return Outcome{WrongType, texts}
+}
+
+// parseLine splits a line of the answers.
+func parseLine(line string) (word string, texts []string) {
+	fields := strings.Split(line, " ")
+	for _, field := range fields[1:] {
+		text, _ := hex.DecodeString(field) // the driver wrote it
 		texts = append(texts, string(text))
 	}
-	if words[0] != "value" {
-		return Outcome{WrongType, texts}
-	}
-	return Outcome{Returned, texts}
+	return fields[0], texts
 }

@@ -7,36 +7,41 @@ import (
 
 var java = language{
 	tools: []string{"javac", "java"},
-	signatures: map[string]string{
-		"centipede": "class Centipede { String[] simulate(String[] screenLayout, int timeUnits) }",
-		"linecol":   "class LineCol { int getWinningMove(int[] state, int player) }",
+	methods: map[Game]method{
+		Centipede: {"simulate", "class Centipede { String[] simulate(String[] screenLayout, int timeUnits) }"},
+		LineCol:   {"getWinningMove", "class LineCol { int getWinningMove(int[] state, int player) }"},
 	},
-	plan: planJava,
+	plan:  planJava,
+	trial: "class LineCol { int getWinningMove(int[] state, int player) { return 0; } }\n",
+
+	// The driver's frames, and those of the JDK through which it reaches the solution.
+	driverLines: regexp.MustCompile(`(?m)(^\t+at (java|jdk|sun)\..*\n)*^\t+at centicol\.Driver\..*\n`),
 }
 
-func planJava(s source, g Game, _ string) plan {
+func planJava(f file, g Game, _ workspace) plan {
 	const (
 		noPerfFile = "-XX:-UsePerfData" // a JVM that is killed would leave one in /tmp
 		quickStart = "-XX:TieredStopAtLevel=1"
+		deepStack  = "-Xss64m" // a solution may recurse once for each step of a cycle
 	)
-	outline := javaOutline(s.text)
-	class := g.class
+	outline := javaOutline(f.text)
+	class := string(g)
 	if match := javaPackage.FindStringSubmatch(outline); match != nil {
 		class = strings.Join(strings.Fields(match[1]), "") + "." + class
 	}
 	// The file must be named for its public class, whichever that is.
-	copyName := g.class + ".java"
+	copyName := string(g) + ".java"
 	if match := javaPublicClass.FindStringSubmatch(outline); match != nil {
 		copyName = match[1] + ".java"
 	}
 	return plan{
+		files:    map[string]string{copyName: f.text},
 		copyName: copyName,
-		copyText: s.text,
 		compile: [][]string{{
 			"javac", "-J" + noPerfFile, "-J" + quickStart, "-encoding", "UTF-8", "-nowarn", "-proc:none",
 			"-cp", ".", "-d", ".", copyName, "centicol/Driver.java",
 		}},
-		run: []string{"java", noPerfFile, "-cp", ".", "centicol.Driver", g.name, class},
+		run: []string{"java", noPerfFile, deepStack, "-cp", ".", "centicol.Driver", string(g), class},
 		env: []string{"LC_ALL=C.UTF-8"}, // each class is a file, and its name may not be ASCII
 	}
 }

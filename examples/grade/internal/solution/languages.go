@@ -2,30 +2,35 @@ package solution
 
 import (
 	"path/filepath"
+	"regexp"
 	"strings"
 )
 
 // A language is one that Build knows.
 type language struct {
-	tools      []string          // the commands that it needs on the PATH
-	signatures map[string]string // what the file must define, by game
-	plan       func(s source, g Game, workDir string) plan
+	tools   []string        // the commands that it needs on the PATH
+	methods map[Game]method // what a file must define
+	plan    func(f file, g Game, w workspace) plan
+
+	// trial is a solution of LineCol that any working machine can build and load.
+	trial string
+
+	// driverLines matches the lines of a message that are only about the driver.
+	// It is nil if the driver leaves those out itself.
+	driverLines *regexp.Regexp
 }
 
-// A source is the file that is graded.
-type source struct {
-	path string
-	text string // valid UTF-8
-}
+type method struct{ name, signature string }
 
-// A plan says how to build a source with its driver, and run the two. The copy
-// goes in the work directory, beside the drivers, and the commands run there.
+// A plan says how to build a file with its driver, and run the two. Its files go
+// in the workspace, beside the drivers, and its commands run there.
 type plan struct {
-	copyName, copyText string
-	compile            [][]string // commands to try in turn, until one succeeds
-	compileIn          string     // if not the work directory
-	run                []string
-	env                []string
+	files     map[string]string // each text by its name
+	copyName  string            // which of the files is the solution
+	compile   [][]string        // commands to try in turn, until one succeeds
+	compileIn string            // if not the workspace
+	run       []string
+	env       []string
 }
 
 // languages holds each language by the extensions of its files.
@@ -41,3 +46,8 @@ func KnowsLanguage(path string) bool {
 }
 
 func extensionOf(path string) string { return strings.ToLower(filepath.Ext(path)) }
+
+// gameDriver names the part of a driver that is for one game: driver_linecol.go, say.
+func gameDriver(g Game, extension string) string {
+	return "driver_" + strings.ToLower(string(g)) + extension
+}

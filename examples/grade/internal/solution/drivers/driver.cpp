@@ -1,8 +1,9 @@
-// Reads the calls and writes the answers. The grader's driver.go gives the protocol.
+// Reads the calls and writes the answers. The Go file ../driver.go gives the protocol.
 //
 // The solution is compiled apart, in driver_centipede.cpp or driver_linecol.cpp, and
 // only C's types pass between the two. So its macros and its names cannot break this
-// file, and these headers cannot break it. C's files also halve the time to compile.
+// file, and these headers cannot break it.
+// It uses <cstdio> for its files, as <fstream> would double the time to compile.
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -50,12 +51,13 @@ static void make_call(char* call) {
 
 }  // namespace centicol_driver
 
-int main() {
+// The arguments are the names of the calls file and the answers file.
+int main(int, char** args) {
     using namespace centicol_driver;
     // As on a terminal, a line that is printed before a crash or a hang is not lost.
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
-    std::FILE* calls = std::fopen("grader-calls", "rb");
-    answers = std::fopen("grader-answers", "wb");
+    std::FILE* calls = std::fopen(args[1], "rb");
+    answers = std::fopen(args[2], "wb");
     if (calls == nullptr || answers == nullptr) {
         std::perror("cannot open the grader's files");
         return 1;

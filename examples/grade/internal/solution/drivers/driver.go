@@ -1,7 +1,8 @@
 //go:build ignore
 
 // The driver is built in one package with the solution, and with the file for its
-// game. The grader's driver.go gives the protocol.
+// game. The file ../driver.go gives the protocol. The arguments are the names of the
+// calls file and the answers file.
 package main
 
 // The imports are renamed, as a solution may well have its own debug or strings.
@@ -17,11 +18,11 @@ func main() {
 	const maxStack = 128 << 20
 	driverDebug.SetMaxStack(maxStack)
 
-	calls, err := driverOS.ReadFile("grader-calls")
+	calls, err := driverOS.ReadFile(driverOS.Args[1])
 	if err != nil {
 		panic(err)
 	}
-	answers, err := driverOS.Create("grader-answers")
+	answers, err := driverOS.Create(driverOS.Args[2])
 	if err != nil {
 		panic(err)
 	}

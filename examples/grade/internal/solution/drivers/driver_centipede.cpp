@@ -3,18 +3,18 @@
 #define main centicol_solution_main
 #include "solution.cpp"
 
-// Contestants give macros these names too. A macro for int must stay, to match theirs.
-#undef data
-#undef length
-#undef string
-#undef vector
+// The solution may have made int a macro for a wider type.
+typedef int centicol_int;
+
+// The grader writes this header. It undefines each word that the code below uses.
+#include "undefine.h"
 
 namespace centicol_driver {
 
 void put_row(const char*, unsigned long);
 
 template <class Solution>
-std::vector<std::string> call_method(std::vector<std::string>& screenLayout, int timeUnits) {
+std::vector<std::string> call_method(std::vector<std::string>& screenLayout, centicol_int timeUnits) {
     if constexpr (std::is_default_constructible_v<Solution>) {
         // On the heap, as the object can be too large for the stack.
         std::vector<Solution> solution(1);

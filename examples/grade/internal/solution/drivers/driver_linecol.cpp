@@ -3,15 +3,18 @@
 #define main centicol_solution_main
 #include "solution.cpp"
 
-// Contestants give a macro this name too. A macro for int must stay, to match theirs.
-#undef vector
+// The solution may have made int a macro for a wider type.
+typedef int centicol_int;
+
+// The grader writes this header. It undefines each word that the code below uses.
+#include "undefine.h"
 
 namespace centicol_driver {
 
 void put_move(long);
 
 template <class Solution>
-long call_method(std::vector<int>& state, int player) {
+long call_method(std::vector<centicol_int>& state, centicol_int player) {
     if constexpr (std::is_default_constructible_v<Solution>) {
         static Solution* solution = new Solution();
         return solution->getWinningMove(state, player);
@@ -21,7 +24,7 @@ long call_method(std::vector<int>& state, int player) {
 }
 
 void call_solution(const char* const* first_item, const char* const* end_item, long player) {
-    std::vector<int> state;
+    std::vector<centicol_int> state;
     for (const char* const* item = first_item; item != end_item; item++) {
         state.push_back(**item - '0');
     }

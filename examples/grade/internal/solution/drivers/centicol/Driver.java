@@ -1,8 +1,9 @@
-// Calls the solution's method. The grader's driver.go gives the protocol.
+// Calls the solution's method. The Go file ../../driver.go gives the protocol.
 // In a package of its own, the driver clashes with none of the solution's names.
 package centicol;
 
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -18,14 +19,15 @@ final class Driver {
     private static final int MARK = 0x1e;
     private static final PrintStream STDERR = System.err;
 
-    // The arguments are the game, and the full name of the solution's class.
+    // The arguments are the game, the full name of the solution's class, and the
+    // names of the calls file and the answers file.
     public static void main(String[] args) {
-        try {
-            run(args[0].equals("centipede"), Class.forName(args[1]));
-        } catch (ClassNotFoundException e) {
-            STDERR.println("there is no class " + args[1]);
-        } catch (NoSuchMethodException e) {
-            STDERR.println("there is no " + e.getMessage());
+        try (FileOutputStream answers = new FileOutputStream(args[3])) {
+            try {
+                run(args[0].equals("Centipede"), classNamed(args[1]), args[2], answers);
+            } catch (Missing e) {
+                write(answers, line("missing", e.getMessage()));
+            }
         } catch (InvocationTargetException e) {
             e.getCause().printStackTrace(STDERR);
         } catch (Throwable e) {
@@ -36,30 +38,46 @@ final class Driver {
         Runtime.getRuntime().halt(1);
     }
 
-    private static void run(boolean centipede, Class<?> solution) throws Exception {
+    // Says what the solution lacks.
+    private static final class Missing extends Exception {
+        Missing(String what) {
+            super("there is no " + what);
+        }
+    }
+
+    private static void run(boolean centipede, Class<?> solution, String callsName, FileOutputStream answers)
+            throws Exception {
         Method method = centipede
             ? find(solution, "simulate", String[].class, String[].class)
             : find(solution, "getWinningMove", int[].class, int.class);
-        Object object = objectFor(solution, method);
-        List<String> calls = Files.readAllLines(Paths.get("grader-calls"));
-        FileOutputStream answers = new FileOutputStream("grader-answers");
-        answers.write("ready\n".getBytes(StandardCharsets.UTF_8));
+        Constructor<?> constructor = constructorFor(solution, method);
+        // LineCol has one object for all calls. Centipede has a new one for each.
+        Object shared = centipede ? null : newObject(constructor);
+        List<String> calls = Files.readAllLines(Paths.get(callsName));
+        write(answers, line("ready"));
         for (String call : calls) {
             String[] fields = call.split(",");
             int number = Integer.parseInt(fields[0]);
             String[] items = Arrays.copyOfRange(fields, 1, fields.length);
             String answer = centipede
-                ? frameLine((String[]) method.invoke(objectFor(solution, method), items, number))
-                : line("value", method.invoke(object, cellsOf(items), number).toString());
+                ? frameLine((String[]) method.invoke(newObject(constructor), items, number))
+                : line("value", method.invoke(shared, cellsOf(items), number).toString());
             STDERR.write(MARK);
             STDERR.flush();
-            answers.write(answer.getBytes(StandardCharsets.UTF_8));
+            write(answers, answer);
+        }
+    }
+
+    private static Class<?> classNamed(String name) throws Missing {
+        try {
+            return Class.forName(name);
+        } catch (ClassNotFoundException e) {
+            throw new Missing("class " + name);
         }
     }
 
     // Finds a method of the class or of a superclass, public or not.
-    private static Method find(Class<?> solution, String name, Class<?> first, Class<?> result)
-            throws NoSuchMethodException {
+    private static Method find(Class<?> solution, String name, Class<?> first, Class<?> result) throws Missing {
         Class<?>[] parameters = {first, int.class};
         for (Class<?> owner = solution; owner != null; owner = owner.getSuperclass()) {
             for (Method method : owner.getDeclaredMethods()) {
@@ -70,21 +88,25 @@ final class Driver {
                 }
             }
         }
-        throw new NoSuchMethodException("method " + name + " with the types wanted");
+        throw new Missing("method " + name + " with the types wanted");
     }
 
-    // Returns a new object to call the method on, or null if it is static.
-    private static Object objectFor(Class<?> solution, Method method) throws Exception {
+    // Finds the constructor without arguments. A static method needs none, and gets null.
+    private static Constructor<?> constructorFor(Class<?> solution, Method method) throws Missing {
         if (Modifier.isStatic(method.getModifiers())) {
             return null;
         }
         for (Constructor<?> constructor : solution.getDeclaredConstructors()) {
             if (constructor.getParameterCount() == 0) {
                 constructor.setAccessible(true);
-                return constructor.newInstance();
+                return constructor;
             }
         }
-        throw new NoSuchMethodException("constructor without arguments, and the method is not static");
+        throw new Missing("constructor without arguments, and the method is not static");
+    }
+
+    private static Object newObject(Constructor<?> constructor) throws Exception {
+        return constructor == null ? null : constructor.newInstance();
     }
 
     private static int[] cellsOf(String[] items) {
@@ -116,5 +138,9 @@ final class Driver {
             }
         }
         return line.append('\n').toString();
+    }
+
+    private static void write(FileOutputStream answers, String line) throws IOException {
+        answers.write(line.getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -1,0 +1,70 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// standIn puts a shell script first on the PATH, in place of a tool.
+func standIn(t *testing.T, tool, script string) {
+	bin := t.TempDir()
+	if err := os.WriteFile(filepath.Join(bin, tool), []byte("#!/bin/sh\n"+script+"\n"), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", bin+":"+os.Getenv("PATH"))
+}
+
+func TestBrokenMachineIsNotTheFilesFault(t *testing.T) {
+	skipIfShort(t)
+	fails := func(tool string) func(*testing.T, string) {
+		return func(t *testing.T, _ string) { standIn(t, tool, "printf 'no \\033tool\\nhere\\n' >&2; exit 1") }
+	}
+	const message = "\n| no \\x1btool\n| here\n"
+	for _, test := range []struct {
+		name, base string
+		breakIt    func(t *testing.T, dir string)
+		want       string
+	}{
+		{"javac is a stub", "linecol.java", fails("javac"), "does not compile here: javac ended with exit status 1" + message},
+		{"java is too old", "centipede.java", fails("java"), "does not load here: the program ended with exit status 1 before the first call" + message},
+		{"c++ is a stub", "centipede.cpp", fails("c++"), "does not compile here: c++ ended with exit status 1" + message},
+		{"python3 is a stub", "linecol.py", fails("python3"), "does not compile here: python3 ended with exit status 1" + message},
+		{"c++ is killed", "linecol.cpp", func(t *testing.T, _ string) { standIn(t, "c++", "kill -KILL $$") }, "c++ ended with signal: killed\n"},
+		{"JAVA_TOOL_OPTIONS is bad", "linecol.java", func(t *testing.T, _ string) { t.Setenv("JAVA_TOOL_OPTIONS", "-Xoops") }, "-Xoops"},
+		{"go.mod is broken", "linecol.go", func(t *testing.T, dir string) { mustWrite(t, filepath.Join(dir, "go.mod"), "oops\n") }, "go.mod:1: unknown directive: oops"},
+		{"HOME is unset", "centipede.go", func(t *testing.T, _ string) {
+			for _, name := range []string{"HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "GOCACHE"} {
+				t.Setenv(name, "")
+			}
+		}, "$HOME"},
+	} {
+		t.Run(test.base+" "+test.name, func(t *testing.T) {
+			path, game := variant{base: test.base}.save(t)
+			temp := useTempDir(t)
+			test.breakIt(t, filepath.Dir(path))
+			got := runWith("-source", path, game)
+			if got.Status != 2 || got.Stdout != "" || !strings.HasPrefix(got.Stderr, "grade: nothing was graded") || !strings.Contains(got.Stderr, test.want) {
+				t.Errorf("got %+v, want status 2 and %q", got, test.want)
+			}
+			checkEmpty(t, temp)
+		})
+	}
+}
+
+func TestSourceMustBeARegularFile(t *testing.T) {
+	dir := t.TempDir()
+	os.Mkdir(filepath.Join(dir, "folder.py"), 0o777)
+	os.Symlink("/dev/zero", filepath.Join(dir, "device.py"))
+	if !succeeds("mkfifo", filepath.Join(dir, "pipe.py")) {
+		t.Fatal("cannot make a named pipe")
+	}
+	for _, name := range []string{"folder.py", "device.py", "pipe.py"} {
+		if got := runWith("-source", filepath.Join(dir, name), "linecol"); got.Status != 2 || !strings.HasSuffix(got.Stderr, name+"\": it is not a regular file\n") {
+			t.Errorf("%s gives %+v, want status 2 and the cause", name, got)
+		}
+	}
+}
