@@ -65,13 +65,15 @@
 // # Grading a solution
 //
 // The module's grader makes tests, and runs a solution on them: a file in Go,
-// Java, C++ or Python, or a whole program in any language. To grade your own
-// GetWinningMove, run this in a module that requires centicol:
+// Java, C++ or Python, or a whole program in any language. Build it once, in a
+// clone of the module. Then give it your own GetWinningMove or Simulate:
 //
-//	go run github.com/centicol/centicol/examples/grade -source mine.go linecol
+//	go build ./examples/grade
+//	./grade -source mine.go linecol
+//	./grade -source mine.go centipede
 //
-// For a Simulate, end it with centipede. The judge, examples/judge, rules on
-// answers that you already have in a JSON file. Each prints its usage with -h.
+// The judge, examples/judge, rules on answers that you already have in a JSON
+// file. Both commands print their usage with -h.
 //
 // # Bad input
 //

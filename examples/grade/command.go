@@ -11,11 +11,12 @@ import (
 	"github.com/centicol/centicol/examples/grade/internal/proc"
 )
 
-// lingerTime is how long what a program started may always go on printing after it.
+// lingerTime is how long the grader goes on reading after a program has ended, in
+// case a process that it started is still printing.
 const lingerTime = 200 * time.Millisecond
 
 // runCommand starts command on one test, and judges what it does. An error means
-// that the test was not held.
+// that there is no verdict: the command did not start, or the grader was interrupted.
 func runCommand(ctx context.Context, command []string, t cases.Test, limit time.Duration) (result, error) {
 	stdin, err := inputFile(t.Input)
 	if err != nil {

@@ -29,7 +29,8 @@ const (
 )
 
 func main() {
-	// The program does not get the terminal's signals, so the grader must stop it.
+	// A solution does not get the terminal's signals. So the grader catches them,
+	// and kills the solution before it exits.
 	ctx, _ := signal.NotifyContext(context.Background(), stopSignals()...)
 	progress := io.Discard
 	if isTerminal(os.Stderr) {
@@ -38,11 +39,12 @@ func main() {
 	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr, progress))
 }
 
-// stopSignals returns the signals that end the grading. Catching one that the
-// grader was started to ignore, as nohup does with a hangup, would revive it.
+// stopSignals returns the signals that end the grading. It leaves out any that the
+// grader was started to ignore, as nohup does with SIGHUP. Only SIGINT and SIGHUP need
+// that check: a Go program handles the other two even if its parent ignored them.
 func stopSignals() []os.Signal {
 	signals := []os.Signal{syscall.SIGTERM, syscall.SIGQUIT}
-	for _, s := range []os.Signal{os.Interrupt, syscall.SIGHUP} { // Go inherits the ignoring of these alone
+	for _, s := range []os.Signal{os.Interrupt, syscall.SIGHUP} {
 		if !signal.Ignored(s) {
 			signals = append(signals, s)
 		}

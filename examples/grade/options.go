@@ -18,13 +18,13 @@ const usage = `Usage: grade [-time 2s] [-seed N] -source FILE GAME
 
 Tests a solution, with no sandbox, and stops at the first failure.
 
-FILE is built, and called once a test. It defines:
+FILE is built alone, and called once for each test. It defines:
 
   GAME       In .java, .cpp, .cc, .h or .py                In .go
   centipede  Centipede.simulate(screenLayout, timeUnits)   Simulate
   linecol    LineCol.getWinningMove(state, player)         GetWinningMove
 
-COMMAND is started once a test, with no shell. It reads and prints:
+COMMAND is started once for each test, with no shell. It reads and prints:
 
   GAME       Standard input                                Standard output
   centipede  ROWS COLUMNS TIME, then the rows              the frame's rows
@@ -32,10 +32,10 @@ COMMAND is started once a test, with no shell. It reads and prints:
 
   -time 2s    the time limit for one test
   -seed N     which tests to make (default 1)
-  -all        run COMMAND on after a failure, and count what passed
+  -all        go on after COMMAND fails, and count the tests that pass
   -write DIR  only write COMMAND's tests, as 001.in, 001.ans, ...
 
-Exit status: 0 if all passed, 1 if the program failed, 2 if it was not graded.
+Exit status: 0 if all passed, 1 if the solution failed, 2 if it was not graded.
 Build the grader to see a 2: go run turns it into 1.
 `
 

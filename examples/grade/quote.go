@@ -22,7 +22,7 @@ var cause = regexp.MustCompile(`panic: |fatal error: |Exception in thread |^[\w.
 
 // bothEnds shortens standard error to its first and last lines: Java, Go and Node
 // put the cause of a crash first, and Python last. A log before a long stack trace
-// leaves the cause in between, so the first cause is kept wherever it is.
+// leaves the cause in between, so the first line that names one is kept too.
 func bothEnds(lines []string) []string {
 	causeAt := slices.IndexFunc(lines, cause.MatchString)
 	var kept []string

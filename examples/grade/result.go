@@ -11,7 +11,7 @@ import (
 // A result is what a program did on one test.
 type result struct {
 	output  []string
-	stderr  string   // both its ends, if it is long
+	stderr  string   // only its start and its end, if it is long
 	failure *failure // nil if the program passed
 }
 
@@ -43,8 +43,8 @@ func overTime(what string, limit time.Duration) *failure {
 	return &failure{kind: timeLimit, reason: fmt.Sprintf("%s was still running after %v, the limit that -time sets", what, limit)}
 }
 
-// linesOf splits an output, less what makes no difference: carriage returns and
-// blanks at the end of a line, and blank lines at the end.
+// linesOf splits an output into lines. It drops what makes no difference: carriage
+// returns and blanks at the end of a line, and blank lines at the end.
 func linesOf(output string) []string {
 	output = strings.TrimRight(output, " \t\r\n")
 	if output == "" {

@@ -1,7 +1,9 @@
 // Judge answers Centipede and LineCol cases, or checks the answers that they
-// carry and says why a wrong one is wrong. The part to copy into a contest
-// harness is judge.go; the other files read and print JSON.
-// Run it with -h for its usage; docs/judge.md is the full reference.
+// carry and says why a wrong one is wrong. Run it with -h for its usage;
+// docs/judge.md is the full reference.
+//
+// To start a contest harness of your own, see the library's ExampleCheckMove and
+// ExampleCentipede_CheckFrame.
 package main
 
 import (

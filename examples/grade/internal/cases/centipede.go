@@ -20,9 +20,10 @@ const (
 	tailDelay  = bodyLength - 1
 )
 
-// Centipede returns fixed tests of each rule and limit, and random ones that
-// combine the rules. A slip in the route shifts every cycle, so any late time
-// shows it. A slip in drawing shows only at some moments, so times aim at those.
+// Centipede returns 100 tests, smallest first: fixed ones of each rule and limit, and
+// random ones that combine the rules. A mistake in the route shifts every later cycle,
+// so any late time shows it. A mistake in drawing shows only at some moments, so the
+// times are aimed at those.
 func Centipede(seed uint64) []Test {
 	rng := newRand(seed)
 	tests := fixedCentipedeTests()
@@ -69,8 +70,9 @@ func fixedCentipedeTests() []Test {
 	return tests
 }
 
-// randomCentipedeTest returns the nth random test. As n grows it goes round two
-// sizes, seven aims and five cycles, so that no combination of them comes twice.
+// randomCentipedeTest returns the nth random test. It takes the two sizes, the seven
+// aims and the five choices of cycle each in turn. Those counts share no factor, so
+// every test has a different combination.
 func randomCentipedeTest(rng *rand.Rand, n int) Test {
 	makeLayout := smallLayout
 	if n%2 == 1 {
@@ -87,8 +89,8 @@ func randomCentipedeTest(rng *rand.Rand, n int) Test {
 	aims := aimsOf(rng, turns[rng.IntN(len(turns))], cycle)
 	aim := aims[n%len(aims)]
 
-	// How many cycles go by first. Halving a random number a random number of
-	// times makes a few hundred as likely as a few million.
+	// Choose how many whole cycles come before the aim. Halving a random number a
+	// random number of times makes a few hundred as likely as a few million.
 	const mostHalvings = 19
 	most := (maxTime - aim.time) / cycle
 	some := rng.IntN(most) >> between(rng, 0, mostHalvings)

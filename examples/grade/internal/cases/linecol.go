@@ -18,8 +18,8 @@ const (
 var rarePositions = []position{
 	// The line reads the same backwards, and only its center wins.
 	{[]int{1, 2, 0, 2, 1}, centicol.BLUE},
-	// A search meets the same legal cells twice, with each player to move. In the
-	// second position it does so even if it remembers no finished game.
+	// These catch a memo that is keyed by the legal cells, without whose turn it is.
+	// The second catches it even if it leaves out finished games.
 	{[]int{0, 0, 0, 1, 2, 0, 0}, centicol.BLUE},
 	{[]int{0, 0, 1, 2, 0, 0, 0, 0}, centicol.BLUE},
 }
@@ -109,7 +109,8 @@ func (s *sample) novelty(c candidate) int {
 
 var emptyRun = regexp.MustCompile(`\.+`)
 
-// traitsOf lists what a short cut might go by in a position of that kind, and so get wrong.
+// traitsOf lists the features of a position that a wrong solution might decide by, in
+// place of a search.
 func traitsOf(p position, kind string) []string {
 	line := spell(p)
 

@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 )
 
-// Write saves the tests as the pairs of an ICPC problem package. If it
-// cannot make every file anew, it takes back those that it has made.
+// Write saves the tests as the pairs of an ICPC problem package. If one of
+// the files exists or cannot be written, it removes those that it has made.
 func Write(dir string, tests []Test) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return fmt.Errorf("cannot make the directory %q: %w", dir, errors.Unwrap(err))

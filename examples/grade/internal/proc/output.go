@@ -5,8 +5,8 @@ import "sync"
 // MaxOutput is the most that an answer may take. The longest right one has 2,550 bytes.
 const MaxOutput = 1 << 20
 
-// A Buffer keeps standard output, up to the first byte too many. It may be
-// read while it is written.
+// A Buffer keeps the first MaxOutput bytes of a stream, and one more to show that
+// there were too many. It may be read while it is written.
 type Buffer struct {
 	mu   sync.Mutex
 	kept []byte
@@ -33,8 +33,8 @@ func (b *Buffer) String() string {
 	return string(b.kept)
 }
 
-// An Excerpt keeps this much of each end. The end has room for the 1,024 frames
-// that Java prints after the cause of a crash.
+// How many bytes an Excerpt keeps. Its end has room for the cause of a crash in
+// Java, and the 1,024 frames that are printed after that.
 const (
 	excerptStart = 8 << 10
 	excerptEnd   = 128 << 10

@@ -18,7 +18,7 @@ const (
 	longestTick = 5 * time.Millisecond
 
 	// killTime is how long killed processes get to end and to close their output.
-	// It runs out only if one is beyond the grader's reach, as a daemon is.
+	// It runs out only if the grader could not find one of them, such as a daemon.
 	killTime = time.Second
 )
 
@@ -48,7 +48,8 @@ func Start(cmd *exec.Cmd, stdout, stderr io.Writer) (*Process, error) {
 		defer errPipe.w.Close()
 	}
 
-	// Given files, exec copies nothing itself, and so never closes a pipe unread.
+	// The pipes are our own. With pipes that exec made, cmd.Wait would either wait
+	// for the program's children or close the pipes before they were read.
 	cmd.Stdout, cmd.Stderr = outPipe.w, errPipe.w
 	isolate(cmd)
 	if err := cmd.Start(); err != nil {
@@ -87,8 +88,8 @@ func (p *Process) WaitForOutput(ctx context.Context, limit time.Duration, done f
 }
 
 // Stop kills the program and what it started, and reads the rest of their output.
-// After a clean end it kills only the program's own process group, as a search
-// for the others is too slow to make after every test.
+// If the program has succeeded and its output is closed, Stop kills only its process
+// group. A search for other groups is too slow to make after every test.
 func (p *Process) Stop() {
 	if p.Succeeded() && p.drained.happened() {
 		killGroup(p.cmd.Process)
@@ -119,7 +120,8 @@ func (p *Process) Succeeded() bool {
 // up at once if ctx is canceled. done may be nil.
 //
 // It counts the ticks that it sees, and never reads the clock. So time in which the
-// grader is paused does not count: a program may have spent it blocked on a full pipe.
+// grader is paused does not count. That is only fair: a paused grader reads no output,
+// so the program may have been blocked on a full pipe.
 func wait(ctx context.Context, limit time.Duration, e event, done func() bool) bool {
 	if done == nil {
 		done = func() bool { return false }

@@ -22,7 +22,7 @@ func planJava(f file, g Game, _ workspace) plan {
 	const (
 		noPerfFile = "-XX:-UsePerfData" // a JVM that is killed would leave one in /tmp
 		quickStart = "-XX:TieredStopAtLevel=1"
-		deepStack  = "-Xss64m" // a solution may recurse once for each step of a cycle
+		deepStack  = "-Xss32m" // a solution may recurse once for each step of a cycle
 	)
 	outline := javaOutline(f.text)
 	class := string(g)

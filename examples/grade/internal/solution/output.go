@@ -8,7 +8,7 @@ import (
 	"github.com/centicol/centicol/examples/grade/internal/proc"
 )
 
-// maxAnswerLine allows for two hex digits a byte.
+// maxAnswerLine is the longest line of answers. Each byte takes two hex digits.
 const maxAnswerLine = 2 * proc.MaxOutput
 
 // A lineFile reads the lines of a file while another process writes them.
@@ -37,8 +37,9 @@ func (f *lineFile) takeLine() string {
 	return string(line)
 }
 
-// A transcript keeps what is printed in each call apart, as a driver runs ahead
-// of the grader. It decides what a report shows, and never a verdict.
+// A transcript splits what a driver prints by call. A driver does not wait for the
+// grader, so it may have made many more calls by the time that one is found wrong.
+// The transcript decides only what a report shows, and never a verdict.
 type transcript struct {
 	mu      sync.Mutex
 	byCall  []proc.Excerpt

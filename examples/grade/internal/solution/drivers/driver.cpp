@@ -2,8 +2,8 @@
 //
 // The solution is compiled apart, in driver_centipede.cpp or driver_linecol.cpp, and
 // only C's types pass between the two. So its macros and its names cannot break this
-// file, and these headers cannot break it.
-// It uses <cstdio> for its files, as <fstream> would double the time to compile.
+// file, and these headers cannot break the solution. This file uses <cstdio>, as
+// <fstream> would double the time to compile it.
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
