@@ -19,9 +19,11 @@ func TestSourcesAsPeopleWriteThem(t *testing.T) {
 		logged      = "def logged(f):\n    return lambda *args, **options: f(*args, **options)\n"
 		signature   = "def simulate(self, screenLayout, timeUnits)"
 	)
-	manyLocals := "v = n" // enough that 4,163 frames overflow Java's usual stack
+	// 4,163 frames with these overflow Java's usual stack, whatever its JIT does.
+	locals, sum := "", ""
 	for i := range 100 {
-		manyLocals += fmt.Sprintf(", v%d = n", i)
+		locals += fmt.Sprintf("long v%d = v; ", i)
+		sum += fmt.Sprintf(" + v%d", i)
 	}
 	passes := func(name, base string, pairs ...string) variant {
 		return variant{name, base, append(pairs, "\n", "\r\n"), 0, wants("Passed", "!value")}
@@ -57,7 +59,7 @@ func TestSourcesAsPeopleWriteThem(t *testing.T) {
 		passes("with a plugin's tests", "centipede.java", "// MEMBERS", "int kept; // BEGIN CUT HERE\n Helper helper;\n\t// END CUT HERE", "// CALL", "kept++;"),
 		passes("with a plugin's tests", "centipede.py", "# END", "# CUT begin\nopen('Centipede.sample')\n# CUT end"),
 		passes("that recurses once a step", "centipede.java", "// CALL", "deep(4163);", "// MEMBERS",
-			"static long deep(int n) { long "+manyLocals+"; return n == 0 ? 0 : deep(n - 1) + 1; }"),
+			"static volatile long v; static long deep(int n) { "+locals+" return n == 0 ? 0 : deep(n - 1)"+sum+"; }"),
 		passes("that recurses once a step", "centipede.py", "# TOP", logged+"@logged\ndef deep(n): return n and deep(n - 1)", "# CALL", "deep(4163)"),
 		passes("with a main and prints", "linecol.py",
 			"# TOP", solution.ByteOrderMark+"import os, sys\ngröße = 1 #"+windows1252,
