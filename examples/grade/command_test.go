@@ -3,15 +3,17 @@ package main
 import (
 	"context"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/centicol/centicol/examples/grade/internal/cases"
 	"github.com/centicol/centicol/examples/grade/internal/proc"
 )
 
-// oneCell is a test whose answer is 0.
-var oneCell = testOf("1 1\n0\n")
+// oneCell returns a test whose answer is 0. It is made late, or each act would pay for it.
+var oneCell = sync.OnceValue(func() cases.Test { return testOf("1 1\n0\n") })
 
 var unexported = cmp.AllowUnexported(result{}, failure{})
 
@@ -31,7 +33,7 @@ func TestUnrulyPrograms(t *testing.T) {
 		{[]string{"hang"}, 50 * time.Millisecond, result{failure: fails(timeLimit, "the program was still running after 50ms, the limit that -time sets")}},
 		{[]string{"hang"}, 1, result{failure: fails(timeLimit, "the program was still running after 1ns, the limit that -time sets")}},
 	} {
-		got, err := runCommand(context.Background(), acting(test.act...), oneCell, test.limit)
+		got, err := runCommand(context.Background(), acting(test.act...), oneCell(), test.limit)
 		if diff := cmp.Diff(test.want, got, unexported); err != nil || diff != "" {
 			t.Errorf("%q gives error %v, and (-want +got):\n%.2000s", test.act, err, diff)
 		}
@@ -40,7 +42,7 @@ func TestUnrulyPrograms(t *testing.T) {
 
 func TestInputIsAFileThatIsRemoved(t *testing.T) {
 	temp := useTempDir(t)
-	got, err := runCommand(context.Background(), acting("seek"), oneCell, time.Minute)
+	got, err := runCommand(context.Background(), acting("seek"), oneCell(), time.Minute)
 	if diff := cmp.Diff(result{output: []string{"0"}, stderr: "regular: true, 6 bytes"}, got, unexported); err != nil || diff != "" {
 		t.Errorf("error %v, and (-want +got):\n%s", err, diff)
 	}

@@ -80,7 +80,7 @@ Standard error:
 func TestEveryFailureShowsStandardError(t *testing.T) {
 	for _, kind := range []string{wrongAnswer, timeLimit, crash, tooMuchOutput} {
 		for stderr, want := range map[string]string{"": "Got:      (none)\n", "a log\n": "\n\nStandard error:\n| a log\n"} {
-			got := commandReport(games["linecol"], "Test 1", oneCell, result{stderr: stderr, failure: &failure{kind: kind}})
+			got := commandReport(games["linecol"], "Test 1", oneCell(), result{stderr: stderr, failure: &failure{kind: kind}})
 			if !strings.HasSuffix(got, want) {
 				t.Errorf("want it to end in %q:\n%s", want, got)
 			}

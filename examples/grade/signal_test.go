@@ -171,7 +171,7 @@ func TestScriptLeavesNothingRunning(t *testing.T) {
 	}
 	for script, want := range scripts {
 		w := newWatch(t)
-		r, err := runCommand(context.Background(), w.command(script), oneCell, time.Minute)
+		r, err := runCommand(context.Background(), w.command(script), oneCell(), time.Minute)
 		got := ""
 		if r.failure != nil {
 			got = r.failure.kind
@@ -190,7 +190,7 @@ func TestTimeLimitLeavesNothingRunning(t *testing.T) {
 		// On a busy machine the limit can pass before the script has got that far.
 		for limit := 200 * time.Millisecond; ; limit *= 2 {
 			w := newWatch(t)
-			r, err := runCommand(context.Background(), w.command(script), oneCell, limit)
+			r, err := runCommand(context.Background(), w.command(script), oneCell(), limit)
 			if err != nil || r.failure == nil {
 				t.Fatalf("%q gives %+v, %v", script, r, err)
 			}
