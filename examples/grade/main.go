@@ -1,4 +1,4 @@
-// Grade tests a solution of Centipede or LineCol, and reports the smallest test
+// Grade tests a solution of Centipede or LineCol, and reports the first test
 // that it fails. The solution is a source file with the statement's method, or a
 // program in any language. Run it with -h for its usage; docs/grade.md is the
 // full reference.
