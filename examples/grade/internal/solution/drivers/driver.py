@@ -14,6 +14,13 @@ import traceback
 # A solution may recurse once for each step of a cycle, and do so through a decorator.
 RECURSION_LIMIT = 10_000
 
+# The usual names of the first, second and third parameter of a method that has a self.
+NAMES_WITH_SELF = [
+    {"self", "this", "me", "cls"},
+    {"screenLayout", "state"},
+    {"timeUnits", "player"},
+]
+
 
 class Missing(Exception):
     """Says what the solution lacks."""
@@ -53,7 +60,7 @@ def needs_object(module, owner, name):
     names, defaults = parameters_of(module, owner, name)
     if not len(names) - defaults <= 2 <= len(names):
         return True
-    return names[0] in ("self", "this", "cls") or names[1] in ("screenLayout", "state")
+    return any(found in usual for found, usual in zip(names, NAMES_WITH_SELF))
 
 
 def refuses(function, count):
