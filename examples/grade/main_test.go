@@ -247,7 +247,7 @@ func TestEntry(t *testing.T) {
 	gradeEntry := func(source string) outcome {
 		build := exec.Command("go", "build", "-o", "entry.exe", "main.go")
 		build.Dir = t.TempDir()
-		os.WriteFile(filepath.Join(build.Dir, "main.go"), []byte(source), 0o666)
+		mustWrite(t, filepath.Join(build.Dir, "main.go"), source)
 		if out, err := build.CombinedOutput(); err != nil {
 			t.Fatalf("%v: %s", err, out)
 		}
@@ -265,7 +265,7 @@ func TestEntry(t *testing.T) {
 func TestWriteNeverOverwrites(t *testing.T) {
 	for _, name := range []string{"001.in", "050.in", "100.ans"} {
 		dir := t.TempDir()
-		os.WriteFile(filepath.Join(dir, name), []byte("mine"), 0o666)
+		mustWrite(t, filepath.Join(dir, name), "mine")
 		got := runWith("-write", dir, "centipede")
 		if files, _ := os.ReadDir(dir); got.Status != 2 || !strings.Contains(got.Stderr, name) || len(files) != 1 || mustRead(t, dir, name) != "mine" {
 			t.Errorf("%s: got %+v and %d files, want status 2, and the directory as it was", name, got, len(files))

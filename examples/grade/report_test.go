@@ -6,10 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/centicol/centicol/examples/grade/internal/solution"
-
 	"github.com/google/go-cmp/cmp"
 	"github.com/centicol/centicol/examples/grade/internal/cases"
+	"github.com/centicol/centicol/examples/grade/internal/solution"
 )
 
 func TestWhatMakesADifference(t *testing.T) {

@@ -1,8 +1,6 @@
 package solution
 
-import (
-	"regexp"
-)
+import "regexp"
 
 var cpp = language{
 	tools:       []string{"c++"},
