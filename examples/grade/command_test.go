@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -12,8 +11,8 @@ import (
 	"github.com/centicol/centicol/examples/grade/internal/proc"
 )
 
-// oneCell returns a test whose answer is 0. It is made late, or each act would pay for it.
-var oneCell = sync.OnceValue(func() cases.Test { return testOf("1 1\n0\n") })
+// oneCell returns a test whose answer is 0.
+func oneCell() cases.Test { return testOf("1 1\n0\n") }
 
 var unexported = cmp.AllowUnexported(result{}, failure{})
 

@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -283,8 +284,13 @@ func TestWriteSavesTheSeedsTests(t *testing.T) {
 	}
 }
 
+// bothSuites makes its tests on first use, or each act would pay for them at its start.
+var bothSuites = sync.OnceValue(func() []cases.Test {
+	return slices.Concat(cases.LineCol(1), cases.Centipede(1))
+})
+
 // testOf finds a test that every seed has, by its input.
 func testOf(input string) cases.Test {
-	tests := slices.Concat(cases.LineCol(1), cases.Centipede(1))
+	tests := bothSuites()
 	return tests[slices.IndexFunc(tests, func(t cases.Test) bool { return t.Input == input })]
 }
