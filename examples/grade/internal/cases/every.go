@@ -94,10 +94,14 @@ func answerIsNotLowestAsText(p position) bool {
 }
 
 // longTests draws positions until it has a different one for each aim.
+//
+// Every second one has play at both ends. A memo that packs the line into too small
+// an integer loses one end, and seldom goes wrong without that.
 func longTests(rng *rand.Rand, cells int) []Test {
 	var tests []Test
 	for len(tests) < len(longAims) {
-		state := crowdedState(rng, cells)
+		atBothEnds := len(tests)%2 == 0
+		state := crowdedState(rng, emptyCells(rng, cells, atBothEnds))
 		player, ok := playerToMove(state)
 		p := position{state, player}
 		if !ok || !longAims[len(tests)](p) {
@@ -110,21 +114,31 @@ func longTests(rng *rand.Rand, cells int) []Test {
 	return tests
 }
 
-// crowdedState returns a state with a few runs of empty cells, in which no color
-// is beside itself.
-func crowdedState(rng *rand.Rand, cells int) []int {
-	// Runs may overlap, which only leaves fewer cells empty.
+// emptyCells chooses a few runs of cells. They may overlap, which only leaves fewer.
+func emptyCells(rng *rand.Rand, cells int, atBothEnds bool) []bool {
 	empty := make([]bool, cells)
-	for left := between(rng, maxEmptyCells/2, maxEmptyCells); left > 0; {
-		length := between(rng, 1, left)
-		from := rng.IntN(cells - length + 1)
+	left := between(rng, maxEmptyCells/2, maxEmptyCells)
+	addRun := func(from, length int) {
 		for cell := from; cell < from+length; cell++ {
 			empty[cell] = true
 		}
 		left -= length
 	}
+	if atBothEnds {
+		addRun(0, between(rng, 1, left-1))
+		length := between(rng, 1, left)
+		addRun(cells-length, length)
+	}
+	for left > 0 {
+		length := between(rng, 1, left)
+		addRun(rng.IntN(cells-length+1), length)
+	}
+	return empty
+}
 
-	state := make([]int, cells)
+// crowdedState colors all but the empty cells, so that no color is beside itself.
+func crowdedState(rng *rand.Rand, empty []bool) []int {
+	state := make([]int, len(empty))
 	for cell := range state {
 		switch {
 		case empty[cell]:
