@@ -38,6 +38,7 @@ func TestSourcesAsPeopleWriteThem(t *testing.T) {
 			"// MEMBERS", "private Centipede(int unused) {}",
 			"public String[] simulate", "private static String[] simulate",
 			"// END", "public final class Main {} class Driver {} class Class {}"),
+		passes("inherited", "linecol.java", "public class LineCol", "class Base", "// END", "class Middle extends Base {} class LineCol extends Middle {}"),
 		passes("with a main, macros and prints", "linecol.cpp",
 			"#include <cstdio>", solution.ByteOrderMark+"#define _GLIBCXX_DEBUG\n#include <cstdio>",
 			"// TOP", "#define vector std::vector\n#define int long long\nint first, second, numbers, größe; //"+windows1252,
@@ -80,6 +81,11 @@ func TestSourcesAsPeopleWriteThem(t *testing.T) {
 		passes("with another name for self, and a default", "centipede.py", signature, "def simulate(it, screenLayout, time=0)", "timeUnits", "time"),
 		passes("with other names for self and the layout, and a default", "centipede.py", "screenLayout", "rows", "(self, rows, timeUnits)", "(it, rows, timeUnits=0)"),
 		passes("with no self, other names and a default", "centipede.py", "screenLayout", "rows", "timeUnits", "time", "(self, rows, time)", "(rows, time, depth=0)"),
+		passes("with a short name for self, and a player's default", "linecol.py", "(self, state, player):\n        # CALL", "(_, a, p=1):\n        self, state, player = _, a, p"),
+		passes("with a short name for self, and a depth's default", "centipede.py", signature+":\n        # CALL", "def simulate(s, a, t=0):\n        screenLayout, timeUnits = a, t"),
+		passes("with no self, and a player's default", "centipede.py", "class Centipede:", "class Centipede:\n    def __init__(self, n): pass",
+			signature+":\n        # CALL", "def simulate(a, t, depth=1):\n        screenLayout, timeUnits = a, t"),
+		passes("with no self, and names that suggest one", "centipede.py", signature+":\n        # CALL", "def simulate(me, state):\n        screenLayout, timeUnits = me, state"),
 		passes("with a class method", "centipede.py", "def simulate(self", "@classmethod\n    def simulate(kind"),
 		passes("decorated", "centipede.py", "# TOP", logged, "def simulate", "@logged\n    def simulate"),
 		passes("with a main and prints", "linecol.go",
@@ -99,7 +105,7 @@ func TestSourcesThatAreNeverCalled(t *testing.T) {
 		variant{"typo", "linecol.cpp", edits("// CALL", "oops();"), 1, wants(compile, "\n\n| FILE:", "| FILE:12:", "oops", "int getWinningMove(vector<int> state, int player);", "!driver")},
 		variant{"typo, and a name that C++20 takes", "linecol.cpp", edits("// TOP", "#include <numbers>\nint numbers; int f() { return numbers; }", "// CALL", "oops();"), 1, wants(compile, "oops", "!numbers")},
 		variant{"typo, in C++20", "centipede.cpp", edits("// CALL", "screenLayout[0].starts_with(\"#\");\noops();"), 1, wants(compile, "oops", "!starts_with")},
-		variant{"typo, after a plugin's block", "linecol.cpp", edits("// TOP", "// CUT begin\nint helper;\n// CUT end", "// CALL", "helper++;"), 1, wants(compile, "| FILE:14:", "for an editor plugin to cut\n")},
+		variant{"typo, after a plugin's block", "linecol.cpp", edits("// TOP", "// CUT begin\n#include \"mine.h\"\n// CUT end", "// CALL", "helper++;"), 1, wants(compile, "| FILE:14:", "for an editor plugin to cut\n")},
 		variant{"needs a header", "linecol.cpp", edits("// TOP", "#include \"mine.h\""), 1, wants(compile, "mine.h", alone)},
 		variant{"unclosed", "linecol.cpp", edits("// CALL", "{"), 1, wants(compile, "Reason: c++ ended with exit status 1\n")},
 		variant{"typo", "linecol.py", edits("# CALL", "oops oops"), 1, wants(compile, `File "FILE", line 4`, "SyntaxError", "def getWinningMove(self, state")},
@@ -131,6 +137,16 @@ func TestMissingCompiler(t *testing.T) {
 			t.Errorf("%s gives %+v, want status 2 and the name of %s", extension, got, tool)
 		}
 	}
+}
+
+func TestAnnotationsAreNotEvaluated(t *testing.T) {
+	needTools(t, ".py")
+	v := variant{"", "centipede.py", edits("screenLayout, timeUnits):", "screenLayout: Rows, timeUnits) -> Rows:",
+		"class Centipede:", "class Centipede:\n    def __init__(self, size: Size = 0): pass"), 0, wants(centipedePasses)}
+	if path, _ := v.save(t); !succeeds("python3", path) {
+		t.Skip("before 3.14, Python evaluates them itself")
+	}
+	gradeVariants(t, v)
 }
 
 func TestMainWithNoType(t *testing.T) {

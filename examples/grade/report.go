@@ -9,6 +9,8 @@ import (
 	"github.com/centicol/centicol/examples/grade/internal/solution"
 )
 
+const pluginBlocks = "the blocks that it marks for an editor plugin to cut"
+
 // title names the test at index i.
 func title(i, tests int) string { return fmt.Sprintf("Test %d of %d", i+1, tests) }
 
@@ -28,8 +30,11 @@ func sourceReport(opts options, v verdict) string {
 	if v.result.failure == nil {
 		return fmt.Sprintf("%s: %q is %s.%s\n", summary(opts, len(v.tests), 0), opts.source, opts.game.proof, how)
 	}
+	if v.program.WasCut() {
+		how += " It was built without " + pluginBlocks + "."
+	}
 	t := v.tests[v.last]
-	details := opts.game.showCall(v.method, t, v.result.output)
+	details := opts.game.showCall(v.program.Method(), t, v.result.output)
 	text := failureReport(title(v.last, len(v.tests)), t, v.result, details)
 	return text + fmt.Sprintf("\n%s of %q.%s\n", summary(opts, len(v.tests), 1), opts.source, how)
 }
@@ -57,7 +62,10 @@ func briefReport(title string, t cases.Test, f *failure) string {
 func faultReport(path string, f *solution.Fault) string {
 	note := "the file is built alone, without the files beside it"
 	if f.WasCut {
-		note += ", and without the blocks that it marks for an editor plugin to cut"
+		note += ", and without " + pluginBlocks
+	}
+	if f.UncutLine > 0 {
+		note += fmt.Sprintf("\n        (with those blocks, it fails at line %d)", f.UncutLine)
 	}
 	text := fmt.Sprintf("%q does not %s\nReason: %s\nNote:   %s\nWanted: %s\n", path, f.Stage, f.Reason, note, f.Wanted)
 	if message := quoteMessage(f); message != "" {
@@ -73,7 +81,7 @@ func errorReport(err error) string {
 	}
 	var broken *solution.MachineError
 	if errors.As(err, &broken) {
-		return fmt.Sprintf("grade: nothing was graded, as %s\n%s", printable(err.Error()), quoteMessage(broken.Trial))
+		return fmt.Sprintf("grade: nothing was graded, as %s\n%s", printable(err.Error()), quoteMessage(broken.Fault))
 	}
 	return fmt.Sprintf("grade: %s\n", printable(err.Error()))
 }

@@ -10,42 +10,6 @@ import (
 	"github.com/centicol/centicol/examples/grade/internal/solution"
 )
 
-// loadTime is the least that a driver gets to start, and to load the solution.
-// It is a variable only for the tests.
-var loadTime = 20 * time.Second
-
-// A verdict is how the grading of a source file ended.
-type verdict struct {
-	method   string // as the file's language spells it
-	tests    []cases.Test
-	last     int    // the index of the test that was tried last
-	result   result // of that test
-	isolated bool   // whether each test had a process of its own
-}
-
-// testSource builds the source file, and calls it on each test until one fails.
-func testSource(ctx context.Context, opts options, progress *progressLine) (verdict, error) {
-	program, err := solution.Build(ctx, opts.source, opts.game.class)
-	if err != nil {
-		return verdict{}, err
-	}
-	defer program.Remove()
-
-	v := verdict{method: program.Method(), tests: opts.game.sourceTests(opts.seed)}
-	s := &sourceRun{program: program, game: opts.game, tests: v.tests, limit: opts.limit}
-	defer s.stop()
-	for i := 0; i < len(v.tests) && v.result.failure == nil; {
-		progress.show(i, len(v.tests))
-		v.last = i
-		v.result, i, err = s.try(ctx, i)
-		if err != nil {
-			return verdict{}, err
-		}
-	}
-	v.isolated = s.isolated
-	return v, nil
-}
-
 // A sourceRun takes a built solution through the tests, in as few processes as it can.
 type sourceRun struct {
 	program *solution.Program
@@ -129,7 +93,7 @@ func (s *sourceRun) start(ctx context.Context, i int) error {
 	for _, t := range tests {
 		calls = append(calls, solution.Call{Items: t.Items, Number: t.Number})
 	}
-	driver, err := s.program.Start(ctx, calls, max(s.limit, loadTime))
+	driver, err := s.program.Start(ctx, calls)
 	if err != nil {
 		return err
 	}

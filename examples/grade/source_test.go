@@ -149,6 +149,10 @@ func TestTimeLimitIsForEachCall(t *testing.T) {
 	}
 	const lineCol, centipede = "linecol.go", "centipede.go"
 	const hang, passed = `{ println("stuck"); time.Sleep(time.Hour) }`, "Passed "
+	isTest5001 := "len(state) == 10"
+	for cell, color := range cases.EveryLineCol(1)[5000].Items {
+		isTest5001 += fmt.Sprintf(" && state[%d] == %s", cell, color)
+	}
 	for _, v := range []variant{
 		sleeps(lineCol, "slow in all", "if calls%1000 == 0 { time.Sleep(limit / 4) }", 0, passed, lineColPasses),
 		sleeps(lineCol, "slow to load", "return first(state, player) }\nfunc init() { time.Sleep(limit + limit/2) }\nfunc first(state []int, player int) int {", 0, passed, lineColPasses),
@@ -156,6 +160,8 @@ func TestTimeLimitIsForEachCall(t *testing.T) {
 		sleeps(lineCol, "late once, in its first call", `if calls == 1 && once("a") `+hang, 0, passed, lineColPasses),
 		// Only the first process and the replay have a line of 5 cells as call 44.
 		sleeps(lineCol, "late in the replay, but on another call", `if calls == 5000 && once("a") || calls == 44 && len(state) == 5 && !once("b") `+hang, 0, passed, lineColPasses),
+		sleeps(lineCol, "wrong just after a replay that was cut short",
+			`if calls == 5000 && once("a") || calls == 44 && len(state) == 5 && !once("b") `+hang+"; if "+isTest5001+" { return 99 }", 1, "Test 5001 of 7254: wrong answer\n"),
 		sleeps(lineCol, "wrong in the replay", `if calls == 44 && len(state) == 5 && !once("b") { return 9 }; if calls == 5000 && once("a") `+hang, 1, "Test 44 of 7254: wrong answer\n", keepsState),
 		sleeps(lineCol, "hangs in its first call", "if calls == 1 "+hang, 1, "Test 1 of 7254: time limit\n", "| stuck\n"),
 		sleeps(lineCol, "hangs on a long line", "if len(state) == 11 "+hang, 1, "Test 6635 of 7254: time limit\n", "the limit that -time sets", "| stuck\n"),

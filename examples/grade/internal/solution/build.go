@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
+	"regexp"
 	"time"
 
 	"github.com/centicol/centicol/examples/grade/internal/proc"
@@ -14,37 +14,36 @@ import (
 // buildLimit is the time that a compiler gets. It is a variable only for the tests.
 var buildLimit = 2 * time.Minute
 
-// A Program is a copy of a file, built with its driver in a temporary directory.
+var errNotYet = errors.New("not built, but another recipe is left")
+
+// A Program is one reading of a file, with its driver, in a temporary directory.
 type Program struct {
 	file      file
 	game      Game
 	language  language
+	loadLimit time.Duration
 	workspace workspace
 	plan      plan
-	started   int // how many drivers
+
+	tried      int     // how many of the plan's recipes
+	builtBy    *recipe // nil until one succeeds
+	buildFault *Fault  // the one to report, if none does
+
+	started     int  // how many drivers
+	hasOtherWay bool // whether a driver has found two ways to call the method
+	inOtherWay  bool // whether drivers take the second
 }
 
-// Build compiles the file at path. The caller must remove the Program.
-func Build(ctx context.Context, path string, g Game) (*Program, error) {
-	lang, ok := languages[extensionOf(path)]
-	if !ok {
-		return nil, fmt.Errorf("cannot tell the language of %q", path)
-	}
-	f, err := readFile(path)
-	if errors.Is(err, errUTF16) {
-		return nil, &Fault{Stage: Compile, Reason: err.Error(), Wanted: lang.methods[g].signature}
-	}
+// newProgram copies a file to a new workspace.
+func newProgram(f file, g Game, lang language, loadLimit time.Duration) (*Program, error) {
+	w, err := newWorkspace()
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("cannot make a directory to build in: %w", err)
 	}
-	for _, tool := range lang.tools {
-		if _, err := exec.LookPath(tool); err != nil {
-			return nil, fmt.Errorf("%q needs %s: %w", path, tool, errors.Unwrap(err))
-		}
-	}
-	p, err := build(ctx, f, g, lang)
-	if err != nil {
-		return nil, blame(err, func() error { return compileTrial(ctx, path, lang) })
+	p := &Program{file: f, game: g, language: lang, loadLimit: loadLimit, workspace: w, plan: lang.plan(f, g, w)}
+	if err := w.fill(p.plan.files); err != nil {
+		w.remove()
+		return nil, fmt.Errorf("cannot copy %q to build it: %w", f.path, err)
 	}
 	return p, nil
 }
@@ -52,51 +51,48 @@ func Build(ctx context.Context, path string, g Game) (*Program, error) {
 // Method returns the name of the method, as the file's language spells it.
 func (p *Program) Method() string { return p.language.methods[p.game].name }
 
-// Remove deletes the Program's temporary directory.
-func (p *Program) Remove() { os.RemoveAll(string(p.workspace)) }
+// WasCut reports whether an editor plugin's block was left out of the file.
+func (p *Program) WasCut() bool { return p.file.wasCut }
 
-// build copies a file to a new workspace, and compiles it there.
-func build(ctx context.Context, f file, g Game, lang language) (*Program, error) {
-	w, err := newWorkspace()
+// build tries the plan's next recipe, unless one has succeeded. It returns errNotYet
+// if it is worth calling again.
+func (p *Program) build(ctx context.Context) error {
+	if p.builtBy != nil {
+		return nil
+	}
+	r := &p.plan.recipes[p.tried]
+	p.tried++
+	fault, err := p.compile(ctx, r.steps)
 	if err != nil {
-		return nil, fmt.Errorf("cannot make a directory to build in: %w", err)
+		return err
 	}
-	p := &Program{file: f, game: g, language: lang, workspace: w, plan: lang.plan(f, g, w)}
-	if err := w.fill(p.plan.files); err != nil {
-		p.Remove()
-		return nil, fmt.Errorf("cannot copy %q to build it: %w", f.path, err)
+	if fault == nil {
+		p.builtBy = r
+		return nil
 	}
-	if err := p.compile(ctx); err != nil {
-		p.Remove()
-		return nil, err
+
+	// The wrong standard only adds errors. A killed compiler might have found none.
+	best := p.buildFault
+	if best == nil || fault.wasKilled || !best.wasKilled && hasFewerErrors(fault.Message, best.Message) {
+		p.buildFault = fault
 	}
-	return p, nil
+	if p.tried < len(p.plan.recipes) && !fault.wasLate { // the next would take as long
+		return errNotYet
+	}
+	return p.buildFault
 }
 
-// compile tries the plan's commands in turn. If they all fail, it reports the one
-// that found the fewest errors: the others add errors that come from the wrong standard.
-func (p *Program) compile(ctx context.Context) error {
-	var best *Fault
-	for _, args := range p.plan.compile {
-		fault, inTime, err := p.runCompiler(ctx, args)
-		if err != nil {
-			return err
-		}
-		if fault == nil {
-			return nil
-		}
-		if best == nil || hasFewerErrors(fault.Message, best.Message) {
-			best = fault
-		}
-		if !inTime {
-			break // the next would take as long
+// compile runs each step until one fails. The fault is nil if none does.
+func (p *Program) compile(ctx context.Context, steps []command) (*Fault, error) {
+	for _, args := range steps {
+		if fault, err := p.runCompiler(ctx, args); fault != nil || err != nil {
+			return fault, err
 		}
 	}
-	return best
+	return nil, nil
 }
 
-// runCompiler runs one of the plan's commands. The fault is nil if it succeeds.
-func (p *Program) runCompiler(ctx context.Context, args []string) (fault *Fault, inTime bool, err error) {
+func (p *Program) runCompiler(ctx context.Context, args command) (*Fault, error) {
 	cmd := p.workspace.command(args, p.plan.env)
 	if p.plan.compileIn != "" {
 		cmd.Dir = p.plan.compileIn
@@ -104,27 +100,42 @@ func (p *Program) runCompiler(ctx context.Context, args []string) (fault *Fault,
 	printed := new(proc.Excerpt)
 	compiler, err := proc.Start(cmd, printed, printed)
 	if err != nil {
-		return nil, false, err
+		return nil, err
 	}
-	inTime = compiler.Wait(ctx, buildLimit, nil)
+	inTime := compiler.Wait(ctx, buildLimit, nil)
 	compiler.Stop()
 	if ctx.Err() != nil {
-		return nil, false, ctx.Err()
+		return nil, ctx.Err()
 	}
 	if compiler.Succeeded() {
-		return nil, true, nil
+		return nil, nil
 	}
 
-	message := p.tidy(printed.String())
-	reason := fmt.Sprintf("%s ended with %v", args[0], compiler.State())
+	fault := p.fault(Compile, fmt.Sprintf("%s ended with %v", args[0], compiler.State()), p.tidy(printed.String()))
 	switch {
 	case !inTime:
-		reason = fmt.Sprintf("%s was still running after %v", args[0], buildLimit)
-	case p.lacksMethod(message):
-		reason = fmt.Sprintf("there is no %s that can be called as wanted", p.Method())
+		fault.wasLate = true
+		fault.Reason = fmt.Sprintf("%s was still running after %v", args[0], buildLimit)
+	case endedBySignal(compiler.State()) || partEndedBySignal.MatchString(fault.Message):
+		fault.wasKilled = true
+	case p.lacksMethod(fault.Message):
+		fault.Reason = fmt.Sprintf("there is no %s that can be called as wanted", p.Method())
 	}
-	return p.fault(Compile, reason, message), inTime, nil
+	return fault, nil
 }
+
+// endedBySignal reports whether a signal ended a program, or one that it is a shell
+// script for. A shell adds the signal's number to 128.
+func endedBySignal(state *os.ProcessState) bool {
+	const shellBase, lastSignal = 128, 64
+	code := state.ExitCode()
+	return code == -1 || code > shellBase && code <= shellBase+lastSignal
+}
+
+// partEndedBySignal matches the line on which GCC, its linker, Clang or Go says that a
+// signal ended a program that it had started. Such a line names no place in a file.
+var partEndedBySignal = regexp.MustCompile(
+	`(?m)^(go build )?[\w./+-]+: .*(signal terminated program|terminated with signal|due to signal|unable to execute command|\bsignal: \w)`)
 
 func (p *Program) fault(stage Stage, reason, message string) *Fault {
 	return &Fault{
@@ -133,5 +144,6 @@ func (p *Program) fault(stage Stage, reason, message string) *Fault {
 		Wanted:  p.language.methods[p.game].signature,
 		Message: message,
 		WasCut:  p.file.wasCut,
+		program: p,
 	}
 }

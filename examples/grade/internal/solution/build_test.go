@@ -35,12 +35,26 @@ func save(t *testing.T, name string) string {
 	return path
 }
 
+// tryFile builds a file as the grader does, and takes any Program for a right one.
+func tryFile(t *testing.T, path string) (built *Program, err error) {
+	source, err := Open(path, LineCol, time.Minute)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(source.Remove)
+	err = source.Try(context.Background(), func(p *Program) (bool, error) {
+		built = p
+		return true, nil
+	})
+	return built, err
+}
+
 func TestCompileThatRanOutOfTimeIsNotTriedAgain(t *testing.T) {
 	defer func(saved time.Duration) { buildLimit = saved }(buildLimit)
 	// On a busy machine the trial can run out of time too. Then try with more.
 	for buildLimit = 200 * time.Millisecond; ; buildLimit *= 4 {
 		compiler := standIn(t, "c++", `grep -q MINE solution.cpp || exit 0; echo "$1" >>"$0.log"; sleep 50`)
-		_, err := Build(context.Background(), save(t, "mine.cpp"), LineCol)
+		_, err := tryFile(t, save(t, "mine.cpp"))
 		tries, _ := os.ReadFile(compiler + ".log")
 		var fault *Fault
 		if (!errors.As(err, &fault) || tries == nil) && buildLimit < 10*time.Second {
@@ -63,7 +77,7 @@ func TestWhichTryIsReported(t *testing.T) {
 		{two, "echo out of memory; exit 1", "-std=gnu++17"},
 	} {
 		standIn(t, "c++", "grep -q MINE solution.cpp || exit 0; case $1 in *17) "+test.first+";; *) "+test.second+";; esac")
-		_, err := Build(context.Background(), save(t, "mine.cpp"), LineCol)
+		_, err := tryFile(t, save(t, "mine.cpp"))
 		var fault *Fault
 		if !errors.As(err, &fault) || fault.Reason != "c++ ended with exit status 1" || !strings.HasPrefix(fault.Message, "a: error: "+test.want) {
 			t.Errorf("%+v gives %#v", test, err)
@@ -71,43 +85,78 @@ func TestWhichTryIsReported(t *testing.T) {
 	}
 }
 
+func TestKilledCompilerIsNotTheFilesFault(t *testing.T) {
+	const typo = "echo 'solution.cpp:1:2: error: oops'; exit 1"
+	says := func(line string) string { return "echo '" + line + "'; exit 1" }
+	gcc := says("c++: fatal error: Killed signal terminated program cc1plus")
+	for _, test := range []struct{ first, second, want string }{
+		{"kill -KILL $$", "kill -KILL $$", "the machine"},
+		{"exit 137", "exit 137", "the machine"},
+		{gcc, gcc, "the machine"},
+		{gcc, typo, "the machine"},
+		{typo, gcc, "the machine"},
+		{typo, says("collect2: fatal error: ld terminated with signal 9 [Killed]"), "the machine"},
+		{typo, says("clang++: error: clang frontend command failed due to signal (use -v to see invocation)"), "the machine"},
+		{typo, says("clang: error: unable to execute command: Killed"), "the machine"},
+		{typo, says("command-line-arguments: /usr/lib/go/pkg/tool/linux_amd64/compile: signal: killed"), "the machine"},
+		{typo, says("go build command-line-arguments: /usr/lib/go/pkg/tool/linux_amd64/link: signal: killed"), "the machine"},
+		{gcc, "exit 0", "nobody"},
+		{typo, says("solution.cpp:1:2: error: #error c++: signal: killed"), "the file"},
+		{typo, says("    1 | // c++: fatal error: Killed signal terminated program cc1plus"), "the file"},
+		{typo, "exit 255", "the file"},
+	} {
+		standIn(t, "c++", "grep -q MINE solution.cpp || exit 0; case $1 in *17) "+test.first+";; *) "+test.second+";; esac")
+		_, err := tryFile(t, save(t, "mine.cpp"))
+		got := map[string]string{"<nil>": "nobody", "*solution.Fault": "the file", "*solution.MachineError": "the machine"}[fmt.Sprintf("%T", err)]
+		if got != test.want {
+			t.Errorf("%+v blames %s: %v", test, got, err)
+		}
+	}
+}
+
+func TestReadingsTakeTurns(t *testing.T) {
+	compiler := standIn(t, "c++", `grep -q NEEDED solution.cpp && text=whole || text=cut; echo $text $1 >>"$0.log"; [ $text = whole ]`)
+	path := filepath.Join(t.TempDir(), "mine.cpp")
+	if err := os.WriteFile(path, []byte("// CUT begin\nNEEDED\n// CUT end\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	_, err := tryFile(t, path)
+	steps, _ := os.ReadFile(compiler + ".log")
+	if diff := cmp.Diff("cut -std=gnu++17\nwhole -std=gnu++17\nwhole -std=gnu++17\n", string(steps)); err != nil || diff != "" {
+		t.Errorf("error %v, and the compiler's steps (-want +got):\n%s", err, diff)
+	}
+}
+
 // buildWithDriver builds a Python file, with a script in place of its driver. In the
-// script, $5 is the answers file.
+// script, $6 is the answers file.
 func buildWithDriver(t *testing.T, script string) *Program {
 	standIn(t, "python3", `[ "$1" = -u ] || exit 0; `+script)
-	p, err := Build(context.Background(), save(t, "mine.py"), LineCol)
+	p, err := tryFile(t, save(t, "mine.py"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(p.Remove)
 	return p
 }
 
 var oneCall = []Call{{Items: []string{"0"}, Number: 1}}
 
 func TestLoadingHasALimit(t *testing.T) {
-	p := buildWithDriver(t, `grep -q MINE solution.py || echo ready >>"$5"; sleep 50`)
-	for limit := 200 * time.Millisecond; ; limit *= 4 {
-		_, err := p.Start(context.Background(), oneCall, limit)
-		var broken *MachineError
-		if errors.As(err, &broken) && limit < 10*time.Second {
-			continue // the machine is so busy that the trial was late too
-		}
-		if want := fmt.Sprint("does not load: it was still loading after ", limit); fmt.Sprint(err) != want {
-			t.Errorf("got %v, want %q", err, want)
-		}
-		return
+	p := buildWithDriver(t, "sleep 50")
+	p.loadLimit = 100 * time.Millisecond
+	_, err := p.Start(context.Background(), oneCall)
+	if want := "does not load: it was still loading after 100ms"; fmt.Sprint(err) != want {
+		t.Errorf("got %v, want %q", err, want)
 	}
 }
 
 // The first driver outlives its turn, as a launcher's child does on Windows.
 func TestDriversShareNoAnswers(t *testing.T) {
-	p := buildWithDriver(t, `exec 3>>"$5"
+	p := buildWithDriver(t, `exec 3>>"$6"
 		if mkdir first; then echo ready >&3; until [ -e second ]; do sleep 0.01; done; echo value 31 >&3; : >written
 		else echo ready >&3; : >second; until [ -e written ]; do sleep 0.01; done; echo value 32 >&3; fi`)
 	var drivers []*Driver
 	for range 2 {
-		d, err := p.Start(context.Background(), oneCall, time.Minute)
+		d, err := p.Start(context.Background(), oneCall)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -121,8 +170,8 @@ func TestDriversShareNoAnswers(t *testing.T) {
 }
 
 func TestEndlessAnswerIsCutShort(t *testing.T) {
-	p := buildWithDriver(t, `echo ready >>"$5"; dd if=/dev/zero bs=1024 count=4096 >>"$5"; sleep 50`)
-	d, err := p.Start(context.Background(), oneCall, time.Minute)
+	p := buildWithDriver(t, `echo ready >>"$6"; dd if=/dev/zero bs=1024 count=4096 >>"$6"; sleep 50`)
+	d, err := p.Start(context.Background(), oneCall)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -132,13 +181,27 @@ func TestEndlessAnswerIsCutShort(t *testing.T) {
 	}
 }
 
-func TestWindowsPrefersPy(t *testing.T) {
-	t.Setenv("PATH", t.TempDir())
-	got := []string{pythonCommand("windows")}
-	standIn(t, "python3", "")
-	standIn(t, "py", "")
-	got = append(got, pythonCommand("windows"), pythonCommand("linux"))
-	if diff := cmp.Diff([]string{"python3", "py", "python3"}, got); diff != "" {
-		t.Errorf("Windows without py, Windows with it, and Linux (-want +got):\n%s", diff)
+func TestPythonOnWindows(t *testing.T) {
+	const works, stub = "exit 0", "echo 'Python was not found; install it from the Microsoft Store'; exit 49"
+	for _, test := range []struct {
+		system string
+		tools  map[string]string
+		want   string
+	}{
+		{"windows", nil, "python3"},
+		{"windows", map[string]string{"py": works, "python3": works, "python": works}, "py"},
+		{"windows", map[string]string{"python3": works, "python": works}, "python3"},
+		{"windows", map[string]string{"python": works}, "python"},
+		{"windows", map[string]string{"py": "exit 103", "python3": stub, "python": works}, "python"},
+		{"windows", map[string]string{"python3": stub, "python": stub}, "python3"},
+		{"linux", map[string]string{"py": works, "python": works}, "python3"},
+	} {
+		t.Setenv("PATH", t.TempDir())
+		for tool, script := range test.tools {
+			standIn(t, tool, script)
+		}
+		if got := pythonCommand(test.system); got != test.want {
+			t.Errorf("%+v gives %s", test, got)
+		}
 	}
 }

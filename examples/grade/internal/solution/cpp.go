@@ -1,9 +1,12 @@
 package solution
 
-import "regexp"
+import (
+	"regexp"
+	"slices"
+)
 
 var cpp = language{
-	tools:       []string{"c++"},
+	tools:       onPath("c++"),
 	methods:     cppMethods,
 	plan:        planCpp,
 	trial:       "#include <vector>\nstruct LineCol { int getWinningMove(std::vector<int>, int) { return 0; } };\n",
@@ -23,19 +26,21 @@ func planCpp(f file, g Game, w workspace) plan {
 		untypedMain = "-fpermissive"    // GCC takes main() with no type, but not once it is renamed
 	)
 	program := w.path("solution.exe")
-	compile := func(standard string) []string {
-		return []string{
-			"c++", standard, "-O2", "-pthread", noWarnings, fewErrors, untypedMain,
-			"-o", program, gameDriver(g, ".cpp"), "driver.cpp",
-		}
+	as := func(standard string) recipe {
+		compiler := command{"c++", standard, "-O2", "-pthread", noWarnings, fewErrors, untypedMain}
+		// In two steps, a try that fails spends no time on driver.cpp.
+		return recipe{steps: []command{
+			slices.Concat(compiler, command{"-c", "-o", "solution.o", gameDriver(g, ".cpp")}),
+			slices.Concat(compiler, command{"-o", program, "solution.o", "driver.cpp"}),
+		}}
 	}
 	return plan{
 		files:    map[string]string{copyName: f.text, "undefine.h": undefineMacros(g)},
 		copyName: copyName,
 		// Neither standard serves all. New code needs C++20, but old code may have
 		// names of its own, such as numbers, that C++20 gives a meaning.
-		compile: [][]string{compile("-std=gnu++17"), compile("-std=gnu++2a")},
-		run:     []string{program},
+		recipes: []recipe{as("-std=gnu++17"), as("-std=gnu++2a")},
+		run:     command{program},
 	}
 }
 

@@ -20,8 +20,9 @@ import (
 // between commas. Each line of the answers has a word, and then its texts. A text is
 // written as a space, and then its bytes in hex.
 //
-//	ready     the first line, once the solution is loaded
-//	missing   the first line otherwise, with a text that says what the file lacks
+//	either    the method could be called in two ways, and this driver takes one
+//	ready     the solution is loaded
+//	missing   it cannot be, with a text that says what the file lacks
 //	value     a call has returned, with each row or the move
 //	other     a call has returned the wrong type, with a description of it
 //
@@ -43,17 +44,9 @@ type Driver struct {
 	awaited int // how many calls Next has waited for
 }
 
-// Start starts a driver, and waits up to limit for it to load the solution. The
-// caller must stop the Driver.
-func (p *Program) Start(ctx context.Context, calls []Call, limit time.Duration) (*Driver, error) {
-	d, err := p.start(ctx, calls, limit)
-	if err != nil {
-		return nil, blame(err, func() error { return loadTrial(ctx, p.file.path, p.language, limit) })
-	}
-	return d, nil
-}
-
-func (p *Program) start(ctx context.Context, calls []Call, limit time.Duration) (*Driver, error) {
+// Start starts a driver, and waits for it to load the solution. The caller must stop
+// the Driver.
+func (p *Program) Start(ctx context.Context, calls []Call) (*Driver, error) {
 	// Each driver has files of its own. An earlier one may still be running: on
 	// Windows, killing a launcher does not kill the program that it launched.
 	p.started++
@@ -72,7 +65,11 @@ func (p *Program) start(ctx context.Context, calls []Call, limit time.Duration) 
 		return nil, err
 	}
 
-	args := slices.Concat(p.plan.run, []string{callsName, answersName})
+	run := p.plan.run
+	if p.inOtherWay {
+		run = p.plan.runOtherWay
+	}
+	args := slices.Concat(run, command{callsName, answersName})
 	printed := &transcript{byCall: make([]proc.Excerpt, len(calls)+1)}
 	process, err := proc.Start(p.workspace.command(args, p.plan.env), printed, printed)
 	if err != nil {
@@ -80,18 +77,33 @@ func (p *Program) start(ctx context.Context, calls []Call, limit time.Duration) 
 		return nil, err
 	}
 	d := &Driver{program: p, process: process, answers: &lineFile{file: answers}, printed: printed}
-	if err := d.awaitReady(ctx, limit); err != nil {
+	if err := d.awaitReady(ctx); err != nil {
 		return nil, err
 	}
 	return d, nil
 }
 
+// takeOtherWay makes later drivers call the method in its other way. It reports
+// false if there is none left.
+func (p *Program) takeOtherWay() bool {
+	if !p.hasOtherWay || p.inOtherWay {
+		return false
+	}
+	p.inOtherWay = true
+	return true
+}
+
 // awaitReady waits for the solution to be loaded, and stops the driver if it is not.
-func (d *Driver) awaitReady(ctx context.Context, limit time.Duration) error {
+func (d *Driver) awaitReady(ctx context.Context) error {
+	limit := d.program.loadLimit
 	inTime := d.process.Wait(ctx, limit, d.answers.hasLine)
 	word, texts := "", []string(nil)
 	if d.answers.hasLine() {
 		word, texts = parseLine(d.answers.takeLine())
+	}
+	if word == "either" {
+		d.program.hasOtherWay = true
+		return d.awaitReady(ctx)
 	}
 	if word == "ready" {
 		return nil

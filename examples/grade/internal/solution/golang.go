@@ -12,7 +12,7 @@ import (
 )
 
 var golang = language{
-	tools: []string{"go"},
+	tools: onPath("go"),
 	methods: map[Game]method{
 		Centipede: {"Simulate", "func Simulate(screenLayout []string, timeUnits int) []string"},
 		LineCol:   {"GetWinningMove", "func GetWinningMove(state []int, player int) int"},
@@ -48,9 +48,9 @@ func planGo(f file, g Game, w workspace) plan {
 	return plan{
 		files:     files,
 		copyName:  copyName,
-		compile:   [][]string{compile},
+		recipes:   inOneStep(compile...),
 		compileIn: filepath.Dir(f.path),
-		run:       []string{program},
+		run:       command{program},
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 )
 
 var java = language{
-	tools: []string{"javac", "java"},
+	tools: onPath("javac", "java"),
 	methods: map[Game]method{
 		Centipede: {"simulate", "class Centipede { String[] simulate(String[] screenLayout, int timeUnits) }"},
 		LineCol:   {"getWinningMove", "class LineCol { int getWinningMove(int[] state, int player) }"},
@@ -37,11 +37,11 @@ func planJava(f file, g Game, _ workspace) plan {
 	return plan{
 		files:    map[string]string{copyName: f.text},
 		copyName: copyName,
-		compile: [][]string{{
-			"javac", "-J" + noPerfFile, "-J" + quickStart, "-encoding", "UTF-8", "-nowarn", "-proc:none",
+		recipes: inOneStep(
+			"javac", "-J"+noPerfFile, "-J"+quickStart, "-encoding", "UTF-8", "-nowarn", "-proc:none",
 			"-cp", ".", "-d", ".", copyName, "centicol/Driver.java",
-		}},
-		run: []string{"java", noPerfFile, deepStack, "-cp", ".", "centicol.Driver", string(g), class},
+		),
+		run: command{"java", noPerfFile, deepStack, "-cp", ".", "centicol.Driver", string(g), class},
 		env: []string{"LC_ALL=C.UTF-8"}, // each class is a file, and its name may not be ASCII
 	}
 }

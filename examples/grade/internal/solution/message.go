@@ -3,6 +3,7 @@ package solution
 import (
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 )
 
@@ -24,7 +25,18 @@ func (p *Program) tidy(message string) string {
 	return copyName.ReplaceAllLiteralString(message, filepath.Base(p.file.path))
 }
 
-// errorLine matches a line on which a C++ or Go compiler names an error.
+// LineIn returns the first line of the file at path that a message names, or 0.
+func LineIn(message, path string) int {
+	place := regexp.MustCompile(`(?:^|[\s("])` + regexp.QuoteMeta(filepath.Base(path)) + `(?::|"?, line )(\d+)`)
+	match := place.FindStringSubmatch(message)
+	if match == nil {
+		return 0
+	}
+	line, _ := strconv.Atoi(match[1])
+	return line
+}
+
+// errorLine matches a line on which a C++, Go or Java compiler names an error.
 var errorLine = regexp.MustCompile(`(?m)^.*(?: error|\.go:\d+:\d+): .*`)
 
 // hasFewerErrors reports whether message a names errors, but fewer than b.

@@ -1,40 +1,66 @@
 package solution
 
 import (
+	"context"
+	"io"
 	"os/exec"
 	"runtime"
+	"sync"
+	"time"
+
+	"github.com/centicol/centicol/examples/grade/internal/proc"
 )
 
 var python = language{
-	tools: []string{pythonCommand(runtime.GOOS)},
+	tools: func() []string { return []string{pythonHere()} },
 	methods: map[Game]method{
 		Centipede: {"simulate", "class Centipede: def simulate(self, screenLayout: list[str], timeUnits: int) -> list[str]"},
 		LineCol:   {"getWinningMove", "class LineCol: def getWinningMove(self, state: list[int], player: int) -> int"},
 	},
 	plan:  planPython,
 	trial: "class LineCol:\n    def getWinningMove(self, state, player): return 0\n",
+
+	takesAnyEncoding: true,
 }
 
+var pythonHere = sync.OnceValue(func() string { return pythonCommand(runtime.GOOS) })
+
 // pythonCommand returns the name of Python 3 on a system. On Windows, python.org's
-// installer gives py, and python3 may only open the Microsoft Store.
+// installer gives py, and conda gives only python. Being on the PATH proves nothing
+// there: python3 and python may only open the Microsoft Store.
 func pythonCommand(system string) string {
+	const usual = "python3"
 	if system != "windows" {
-		return "python3"
+		return usual
 	}
-	if _, err := exec.LookPath("py"); err != nil {
-		return "python3"
+	for _, name := range []string{"py", usual, "python"} {
+		if runsPython3(name) {
+			return name
+		}
 	}
-	return "py"
+	return usual
+}
+
+func runsPython3(name string) bool {
+	const limit = 20 * time.Second
+	cmd := exec.Command(name, "-c", "import sys; sys.exit(sys.version_info[0] < 3)")
+	p, err := proc.Start(cmd, io.Discard, io.Discard)
+	if err != nil {
+		return false
+	}
+	defer p.Stop()
+	p.Wait(context.Background(), limit, nil)
+	return p.Succeeded()
 }
 
 func planPython(f file, g Game, _ workspace) plan {
 	const copyName = "solution.py"
-	command := pythonCommand(runtime.GOOS)
 	return plan{
-		files:    map[string]string{copyName: f.text},
-		copyName: copyName,
-		compile:  [][]string{{command, "-m", "py_compile", copyName}},
-		run:      []string{command, "-u", "driver.py", string(g)},
-		env:      []string{"PYTHONUTF8=1"},
+		files:       map[string]string{copyName: f.text},
+		copyName:    copyName,
+		recipes:     inOneStep(pythonHere(), "-m", "py_compile", copyName),
+		run:         command{pythonHere(), "-u", "driver.py", string(g), "likelier"},
+		runOtherWay: command{pythonHere(), "-u", "driver.py", string(g), "other"},
+		env:         []string{"PYTHONUTF8=1"},
 	}
 }

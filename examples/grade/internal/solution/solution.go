@@ -1,7 +1,8 @@
 // Package solution builds a source file with a driver, and calls the method in it.
-// [Build] makes a [Program] of the file, and [Program.Start] runs that as a [Driver].
+// [Open] reads the file as a [Source], [Source.Try] builds a [Program] of each way to
+// read it, and [Program.Start] runs one as a [Driver].
 //
-// When either fails, the error says who is to blame. A [*Fault] is the file's.
+// When Open or Try fails, the error says who is to blame. A [*Fault] is the file's.
 // Any other error, such as a [*MachineError], says nothing about the file's code.
 package solution
 
@@ -31,17 +32,24 @@ type Fault struct {
 	Reason  string
 	Wanted  string // the method's signature, in the file's language
 	Message string // what the compiler or the driver printed
-	WasCut  bool   // whether an editor plugin's block was left out of the file
+
+	WasCut    bool // whether an editor plugin's block was left out of the file
+	UncutLine int  // if so, the line at which the whole file fails, or 0
+
+	program   *Program
+	wasLate   bool // whether the stage ran out of time
+	wasKilled bool // whether a signal that was not the grader's ended the compiler
 }
 
 func (f *Fault) Error() string { return fmt.Sprintf("does not %s: %s", f.Stage, f.Reason) }
 
-// A MachineError says that a file failed, but that a solution with nothing wrong
-// in it failed too.
+// line returns the first line of the file that the message names, or 0.
+func (f *Fault) line() int { return LineIn(f.Message, f.program.file.path) }
+
+// A MachineError says that a file failed, but for a cause that is not in it.
 type MachineError struct {
-	Trial *Fault // how that solution failed
+	Cause string
+	Fault *Fault // the failure that shows it
 }
 
-func (e *MachineError) Error() string {
-	return fmt.Sprintf("even a tiny solution of the grader's own does not %s here: %s", e.Trial.Stage, e.Trial.Reason)
-}
+func (e *MachineError) Error() string { return fmt.Sprintf("%s: %s", e.Cause, e.Fault.Reason) }

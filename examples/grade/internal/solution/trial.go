@@ -3,51 +3,45 @@ package solution
 import (
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
-	"time"
 )
 
 // blame decides whether a Fault really is the file's. A compiler fails in the same
-// way for a typo and for a broken machine, so trial takes a solution of our own through
+// way for a typo and for a broken machine, so a solution of our own is taken through
 // the same stage. If that fails too, blame returns a MachineError instead.
-func blame(err error, trial func() error) error {
-	var fault *Fault
-	if !errors.As(err, &fault) {
-		return err
-	}
-	trialErr := trial()
-	if trialErr == nil {
+func blame(ctx context.Context, fault *Fault) error {
+	err := runTrial(ctx, fault.program, fault.Stage)
+	if err == nil {
 		return fault
 	}
-	if errors.As(trialErr, &fault) {
-		return &MachineError{Trial: fault}
+	var trialFault *Fault
+	if errors.As(err, &trialFault) {
+		cause := fmt.Sprintf("even a tiny solution of the grader's own does not %s here", trialFault.Stage)
+		return &MachineError{Cause: cause, Fault: trialFault}
 	}
-	return trialErr
+	return err
 }
 
-// buildTrial builds the language's trial solution as if it lay beside the file at
-// path. A Go file's module is then a part of the trial.
-func buildTrial(ctx context.Context, path string, lang language) (*Program, error) {
+// runTrial takes the language's trial solution through a stage, as if it lay beside
+// the file that failed. A Go file's module is then a part of the trial.
+func runTrial(ctx context.Context, failed *Program, stage Stage) error {
+	path := failed.file.path
 	beside := filepath.Join(filepath.Dir(path), "trial"+extensionOf(path))
-	return build(ctx, file{path: beside, text: lang.trial}, LineCol, lang)
-}
-
-func compileTrial(ctx context.Context, path string, lang language) error {
-	p, err := buildTrial(ctx, path, lang)
+	p, err := newProgram(file{path: beside, text: failed.language.trial}, LineCol, failed.language, failed.loadLimit)
 	if err != nil {
 		return err
 	}
-	p.Remove()
-	return nil
-}
+	defer p.workspace.remove()
 
-func loadTrial(ctx context.Context, path string, lang language, limit time.Duration) error {
-	p, err := buildTrial(ctx, path, lang)
-	if err != nil {
+	err = errNotYet
+	for errors.Is(err, errNotYet) {
+		err = p.build(ctx)
+	}
+	if err != nil || stage == Compile {
 		return err
 	}
-	defer p.Remove()
-	d, err := p.start(ctx, []Call{{Items: []string{"0"}, Number: 1}}, limit)
+	d, err := p.Start(ctx, []Call{{Items: []string{"0"}, Number: 1}})
 	if err != nil {
 		return err
 	}

@@ -29,6 +29,8 @@ func newWorkspace() (workspace, error) {
 	return workspace(dir), err
 }
 
+func (w workspace) remove() { os.RemoveAll(string(w)) }
+
 func (w workspace) name() string { return filepath.Base(string(w)) }
 
 func (w workspace) path(name string) string { return filepath.Join(string(w), name) }
@@ -56,7 +58,7 @@ func (w workspace) fill(files map[string]string) error {
 
 // command returns a command that runs in the workspace. The command keeps its
 // temporary files there too, as it cannot remove them if it is killed.
-func (w workspace) command(args, env []string) *exec.Cmd {
+func (w workspace) command(args command, env []string) *exec.Cmd {
 	cmd := exec.Command(args[0], args[1:]...)
 	cmd.Dir = string(w)
 	cmd.Env = append(os.Environ(), env...)

@@ -1,6 +1,7 @@
 """Calls the method in solution.py. The Go file ../driver.go gives the protocol.
 
-The arguments are the game, and the names of the calls file and the answers file.
+The arguments are the game, which way to call a method that has two ("likelier" or
+"other"), and the names of the calls file and the answers file.
 """
 
 import ast
@@ -21,6 +22,9 @@ NAMES_WITH_SELF = [
     {"timeUnits", "player"},
 ]
 
+# A player may well default to one of these. A depth or a memo does not.
+COLORS = (1, 2)
+
 
 class Missing(Exception):
     """Says what the solution lacks."""
@@ -34,56 +38,77 @@ def load_solution():
     return module
 
 
+# The next two read a function's code. inspect.signature would evaluate its
+# annotations, which Python 3.14 itself leaves alone.
+
+
 def parameters_of(module, owner, name):
-    """Returns the names of a method's parameters, and how many of them have a default."""
+    """Returns the names of a method's parameters, and the defaults of the last ones."""
     method = getattr(owner, name)
-    if inspect.isfunction(method):
-        spec = inspect.getfullargspec(method)
-        if spec.varargs is None:
-            return spec.args, len(spec.defaults or ())
+    if inspect.isfunction(method) and not method.__code__.co_flags & inspect.CO_VARARGS:
+        return method.__code__.co_varnames[: method.__code__.co_argcount], method.__defaults__ or ()
 
     # A decorator's wrapper takes anything, so only the method's own def can tell.
-    class_names = [base.__name__ for base in owner.__mro__ if name in vars(base)]
-    for node in ast.walk(ast.parse(module.__loader__.get_source("solution"))):
+    class_names = [base.__name__ for base in getattr(owner, "__mro__", ()) if name in vars(base)]
+    for node in ast.walk(ast.parse(module.__loader__.get_data(module.__spec__.origin))):
         if isinstance(node, ast.ClassDef) and node.name in class_names[:1]:
             for member in node.body:
                 if isinstance(member, ast.FunctionDef) and member.name == name:
-                    return [arg.arg for arg in member.args.args], len(member.args.defaults)
-    return [], 0
-
-
-def needs_object(module, owner, name):
-    if isinstance(inspect.getattr_static(owner, name), (staticmethod, classmethod)):
-        return False
-    # A function with no self is static too, even if it is not marked so. Where
-    # defaults let it be called either way, the names of its parameters decide.
-    names, defaults = parameters_of(module, owner, name)
-    if not len(names) - defaults <= 2 <= len(names):
-        return True
-    return any(found in usual for found, usual in zip(names, NAMES_WITH_SELF))
+                    defaults = [getattr(default, "value", None) for default in member.args.defaults]
+                    return [arg.arg for arg in member.args.args], defaults
+    return [], []
 
 
 def refuses(function, count):
     """Reports whether function is a plain one that cannot take that many arguments."""
     if not inspect.isfunction(function):
         return False
-    try:
-        inspect.signature(function, follow_wrapped=False).bind(*range(count))
-    except TypeError:
+    code = function.__code__
+    too_few = count < code.co_argcount - len(function.__defaults__ or ())
+    too_many = count > code.co_argcount and not code.co_flags & inspect.CO_VARARGS
+    needs_keyword = code.co_kwonlyargcount > len(function.__kwdefaults__ or ())
+    return too_few or too_many or needs_keyword
+
+
+def seems_to_have_self(names, defaults):
+    required = len(names) - len(defaults)
+    if not required <= 2 <= len(names):
         return True
-    return False
+    if any(found in usual for found, usual in zip(names, NAMES_WITH_SELF)):
+        return True
+    third_default = defaults[2 - required] if len(names) > 2 else None
+    return type(third_default) is int and third_default in COLORS
 
 
-def method_maker(module, class_name, name):
+def ways_to_call(module, owner, name):
+    """Returns each way that the method allows, the likelier first: on an object, or not."""
+    if isinstance(inspect.getattr_static(owner, name), (staticmethod, classmethod)):
+        return [False]
+    # A function with no self is static too, even if it is not marked so. Nothing can
+    # tell (s, a, p=0) from (s, p, depth=0) for certain, so the grader may try both.
+    names, defaults = parameters_of(module, owner, name)
+    if names and names[0] == "self":
+        ways = [True]
+    elif seems_to_have_self(names, defaults):
+        ways = [True, False]
+    else:
+        ways = [False, True]
+    return [on_object for on_object in ways if not refuses(getattr(owner, name), 3 if on_object else 2)]
+
+
+def method_maker(module, class_name, name, way, answers):
     """Returns a function that gives the method, of a new object if it needs one."""
     if not hasattr(module, class_name):
         raise Missing(f"there is no class {class_name}")
     owner = getattr(module, class_name)
     if not hasattr(owner, name):
         raise Missing(f"class {class_name} has no method {name}")
-    on_object = needs_object(module, owner, name)
-    if refuses(getattr(owner, name), 3 if on_object else 2):
+    ways = ways_to_call(module, owner, name)
+    if not ways:
         raise Missing(f"{name} does not take two arguments")
+    if len(ways) == 2:
+        print("either", file=answers, flush=True)
+    on_object = ways[0] if way == "likelier" else ways[-1]
     if on_object and refuses(owner.__init__, 1):
         raise Missing("there is no constructor without arguments, and the method is not static")
     return lambda: getattr(owner() if on_object else owner, name)
@@ -93,9 +118,7 @@ def answer_line(word, texts):
     return " ".join([word] + [text.encode(errors="replace").hex() for text in texts])
 
 
-def centipede_caller(module):
-    make = method_maker(module, "Centipede", "simulate")
-
+def centipede_caller(make):
     def call(rows, time):
         frame = make()(rows, time)
         if isinstance(frame, (list, tuple)) and all(isinstance(row, str) for row in frame):
@@ -105,8 +128,8 @@ def centipede_caller(module):
     return call
 
 
-def linecol_caller(module):
-    method = method_maker(module, "LineCol", "getWinningMove")()
+def linecol_caller(make):
+    method = make()
 
     def call(cells, player):
         move = method([int(cell) for cell in cells], player)
@@ -117,10 +140,13 @@ def linecol_caller(module):
     return call
 
 
-def run(game, calls, answers):
+def run(game, way, calls, answers):
     marks = os.dup(sys.stderr.fileno())
-    make_caller = {"Centipede": centipede_caller, "LineCol": linecol_caller}[game]
-    call = make_caller(load_solution())
+    name, make_caller = {
+        "Centipede": ("simulate", centipede_caller),
+        "LineCol": ("getWinningMove", linecol_caller),
+    }[game]
+    call = make_caller(method_maker(load_solution(), game, name, way, answers))
     print("ready", file=answers, flush=True)
     for line in calls:
         number, *items = line.rstrip("\n").split(",")
@@ -138,11 +164,11 @@ def print_without_driver(kind, error, trace):
 def main():
     sys.excepthook = print_without_driver
     sys.setrecursionlimit(RECURSION_LIMIT)
-    game, calls_name, answers_name = sys.argv[1:]
+    game, way, calls_name, answers_name = sys.argv[1:]
     del sys.argv[1:]  # they are not meant for the solution
     with open(calls_name) as calls, open(answers_name, "w", newline="\n") as answers:
         try:
-            run(game, calls, answers)
+            run(game, way, calls, answers)
         except Missing as missing:
             print(answer_line("missing", [str(missing)]), file=answers, flush=True)
 

@@ -1,0 +1,135 @@
+package solution
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os/exec"
+	"slices"
+	"time"
+)
+
+// A Source is a file to be graded. It has a Program for each way in which it can be
+// read, and is right if any of those is.
+type Source struct {
+	programs []*Program
+	faults   []*Fault // of the programs that were never called
+}
+
+// Open reads the file at path. Each of its programs will get loadLimit to start and
+// to load it. The caller must remove the Source.
+func Open(path string, g Game, loadLimit time.Duration) (*Source, error) {
+	lang, ok := languages[extensionOf(path)]
+	if !ok {
+		return nil, fmt.Errorf("cannot tell the language of %q", path)
+	}
+	text, err := readFile(path)
+	if errors.Is(err, errUTF16) {
+		return nil, &Fault{Stage: Compile, Reason: err.Error(), Wanted: lang.methods[g].signature}
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, tool := range lang.tools() {
+		if _, err := exec.LookPath(tool); err != nil {
+			return nil, fmt.Errorf("%q needs %s: %w", path, tool, errors.Unwrap(err))
+		}
+	}
+	s := new(Source)
+	for _, f := range readingsOf(path, text, lang) {
+		p, err := newProgram(f, g, lang, loadLimit)
+		if err != nil {
+			s.Remove()
+			return nil, err
+		}
+		s.programs = append(s.programs, p)
+	}
+	return s, nil
+}
+
+// Remove deletes the temporary directories of the Source's programs.
+func (s *Source) Remove() {
+	for _, p := range s.programs {
+		p.workspace.remove()
+	}
+}
+
+// Try builds the programs, and gives each to test until one passes. test returns any
+// error of the Program as it is. If no program can even be called, Try says why.
+//
+// The programs take turns at the compiler. So a file that only needs another reading
+// does not wait while the first is tried in each of its language's standards.
+func (s *Source) Try(ctx context.Context, test func(*Program) (passed bool, err error)) error {
+	wasCalled := false
+	waiting := slices.Clone(s.programs)
+	for len(waiting) > 0 {
+		p := waiting[0]
+		waiting = waiting[1:]
+
+		passed, err := p.buildAndTest(ctx, test)
+		var fault *Fault
+		switch {
+		case passed:
+			return nil
+		case err == nil:
+			wasCalled = true
+		case errors.As(err, &fault):
+			s.faults = append(s.faults, fault)
+		case !errors.Is(err, errNotYet):
+			return err
+		}
+		if errors.Is(err, errNotYet) || p.takeOtherWay() {
+			waiting = append(waiting, p)
+		}
+	}
+
+	if i := slices.IndexFunc(s.faults, func(f *Fault) bool { return f.wasKilled }); i >= 0 {
+		return &MachineError{Cause: "the compiler was killed, as when memory runs short", Fault: s.faults[i]}
+	}
+	if wasCalled {
+		return nil
+	}
+	return blame(ctx, s.clearestFault())
+}
+
+func (p *Program) buildAndTest(ctx context.Context, test func(*Program) (bool, error)) (bool, error) {
+	if err := p.build(ctx); err != nil {
+		return false, err
+	}
+	return test(p)
+}
+
+// clearestFault chooses the fault that is likeliest to be the author's own. A cut
+// can cause faults, and so can a block that was meant to be cut.
+func (s *Source) clearestFault() *Fault {
+	best := s.faults[0]
+	for _, f := range s.faults[1:] {
+		if s.isClearer(f, best) {
+			best = f
+		}
+	}
+	if i := slices.IndexFunc(s.faults, func(f *Fault) bool { return !f.WasCut }); best.WasCut && i >= 0 {
+		best.UncutLine = s.faults[i].line()
+	}
+	return best
+}
+
+// isClearer reports whether f should be shown in place of an earlier reading's fault.
+func (s *Source) isClearer(f, earlier *Fault) bool {
+	if f.Stage == Load && earlier.Stage == Compile {
+		return true
+	}
+	if !s.readingsAgreeOn(f.line()) {
+		return false
+	}
+	return f.line() != earlier.line() || hasFewerErrors(f.Message, earlier.Message)
+}
+
+// readingsAgreeOn reports whether every reading has that line, and has it the same.
+func (s *Source) readingsAgreeOn(line int) bool {
+	first, ok := s.programs[0].file.line(line)
+	return ok && !slices.ContainsFunc(s.programs, func(p *Program) bool {
+		text, _ := p.file.line(line)
+		return text != first
+	})
+}
