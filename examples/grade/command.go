@@ -57,13 +57,14 @@ func runCommand(ctx context.Context, command []string, t cases.Test, limit time.
 		r.failure = &failure{kind: tooMuchOutput, reason: "the program printed more than 1 MiB"}
 	case !inTime && !p.Succeeded():
 		r.failure = overTime("the program", limit)
+		r.failure.notePrinting(stderr.Size())
 	case !p.Succeeded():
 		r.failure = &failure{kind: crash, reason: fmt.Sprintf("the program ended with %v", p.State())}
 	default:
 		r.failure = judge(t, r.output)
 	}
 	if r.failure != nil && !outputIsWhole {
-		r.failure.note = fmt.Sprintf("the program ended, but a child still held its output open %v later (-time)", limit)
+		r.failure.notes = []string{fmt.Sprintf("the program ended, but a child still held its output open %v later (-time)", limit)}
 	}
 	return r, nil
 }

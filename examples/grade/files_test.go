@@ -169,6 +169,8 @@ func TestGoFileImportsItsModule(t *testing.T) {
 		"entry/internal.go":       "package main\nimport \"course/internal/mine\"\nvar GetWinningMove = mine.GetWinningMove\n",
 		"entry/typo.go":           "package main\nimport \"course/internal/mine\"\nvar GetWinningMove = mine.Oops\n",
 		"entry/crash.go":          "package main\nimport _ \"course/internal/mine\"\nfunc GetWinningMove([]int, int) int { panic(0) }\n",
+		"bad/solution.go":         "package bad\nvar Move = oops\n",
+		"entry/bad.go":            "package main\nimport \"course/bad\"\nvar GetWinningMove = bad.Move\n",
 		"beside.go":               "//go:build ignore\n\npackage main\nimport (mine \"course\"; _ \"course/internal/mine\")\nvar GetWinningMove = mine.GetWinningMove\n",
 	}
 	for name, text := range files {
@@ -184,6 +186,7 @@ func TestGoFileImportsItsModule(t *testing.T) {
 		"entry/internal.go": "Passed 7254 of",
 		"beside.go":         "Passed 7254 of",
 		"entry/typo.go":     "\n| typo.go:3:27: undefined: mine.Oops\n",
+		"entry/bad.go":      filepath.Join("bad", "solution.go") + ":2:12: undefined: oops\n",
 		"entry/crash.go":    "\n|     crash.go:3",
 	} {
 		if got := runWith("-source", filepath.Join(module, name), "linecol"); !strings.Contains(got.Stdout, want) {

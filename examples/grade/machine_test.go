@@ -4,6 +4,7 @@ package main
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -52,6 +53,31 @@ func TestBrokenMachineIsNotTheFilesFault(t *testing.T) {
 			}
 			checkEmpty(t, temp)
 		})
+	}
+}
+
+func TestSanitizersOnlyExplain(t *testing.T) {
+	skipIfShort(t)
+	needTools(t, ".cpp")
+	compiler, _ := exec.LookPath("c++")
+	log := filepath.Join(t.TempDir(), "log")
+	t.Setenv("COMPILER", compiler)
+	t.Setenv("LOG", log)
+	standIn(t, "c++", `case $* in *-fsanitize*) echo "no libasan" | tee -a "$LOG"; exit 1;; esac; exec "$COMPILER" "$@"`)
+	for _, test := range []struct {
+		variant
+		wantLog string
+	}{
+		// The first reading of this file fails.
+		{variant{"", "centipede.cpp", edits("10", "length", "// CALL", "int length = 9;\n"+block("//", "length++;")), 0, wants(centipedePasses)}, ""},
+		{variant{"", "linecol.cpp", edits("// CALL", "abort();"), 1, wants(" before the call returned\n\nCall:", "!sanitize", "!libasan")}, "no libasan\n"},
+	} {
+		mustWrite(t, log, "")
+		path, game := test.save(t)
+		test.check(t, path, runWith("-source", path, game))
+		if got := mustRead(t, log); got != test.wantLog {
+			t.Errorf("%s: the builds with sanitizers logged %q, want %q", test.base, got, test.wantLog)
+		}
 	}
 }
 

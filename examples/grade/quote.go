@@ -1,12 +1,14 @@
 package main
 
 import (
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/centicol/centicol/examples/grade/internal/proc"
+	"github.com/centicol/centicol/examples/grade/internal/solution"
 )
 
 // How much of a program's text a report shows.
@@ -22,32 +24,57 @@ var cause = regexp.MustCompile(`panic: |fatal error: |Exception in thread |^[\w.
 
 // bothEnds shortens standard error to its first and last lines: Java, Go and Node
 // put the cause of a crash first, and Python last. A log before a long stack trace
-// leaves the cause in between, so the first line that names one is kept too.
-func bothEnds(lines []string) []string {
+// leaves the cause in between, so the first line that names one is kept too. So is
+// the innermost frame of the source file at path, which a library's frames can bury.
+func bothEnds(lines []string, path string) []string {
 	causeAt := slices.IndexFunc(lines, cause.MatchString)
-	var kept []string
-	inGap := false
-	for i, line := range lines {
+	frameAt := innermostFrame(lines, causeAt, path)
+	return keepLines(lines, func(i int) bool {
 		atEnd := i < endLines || i >= len(lines)-endLines
 		atCause := causeAt >= 0 && i >= causeAt && i < causeAt+causeLines
-		if atEnd || atCause {
-			kept = append(kept, line)
-			inGap = false
-		} else if !inGap {
-			kept = append(kept, proc.Gap)
-			inGap = true
+		return atEnd || atCause || i == frameAt
+	})
+}
+
+// innermostFrame returns the index of the line that names the file nearest to the
+// cause: the first after it or, as in Python, the last before it. It may return -1.
+func innermostFrame(lines []string, causeAt int, path string) int {
+	place := solution.PlaceIn(path)
+	found := -1
+	for i, line := range lines {
+		if !place.MatchString(line) {
+			continue
 		}
+		if i > causeAt {
+			return i
+		}
+		found = i
 	}
-	return kept
+	return found
 }
 
 // firstLines shortens a compiler's message to its start: later errors often follow
-// from the first.
-func firstLines(lines []string) []string {
-	if len(lines) <= compilerLines {
-		return lines
+// from the first. It also keeps the first line about the source file at path, which an
+// error in a C++ template can leave far down.
+func firstLines(lines []string, path string) []string {
+	place := solution.PlaceIn(path)
+	ownAt := slices.IndexFunc(lines, func(line string) bool {
+		return strings.HasPrefix(line, filepath.Base(path)) && place.MatchString(line)
+	})
+	return keepLines(lines, func(i int) bool { return i < compilerLines || i == ownAt })
+}
+
+// keepLines returns the lines that keep chooses, and marks each gap between them.
+func keepLines(lines []string, keep func(i int) bool) []string {
+	var kept []string
+	for i, line := range lines {
+		if keep(i) {
+			kept = append(kept, line)
+		} else if i == 0 || keep(i-1) {
+			kept = append(kept, proc.Gap)
+		}
 	}
-	return append(lines[:compilerLines:compilerLines], proc.Gap)
+	return kept
 }
 
 // quoteBlock sets a program's messages off from the grader's own words. It leaves

@@ -18,7 +18,7 @@ func title(i, tests int) string { return fmt.Sprintf("Test %d of %d", i+1, tests
 // not indented, so that it can be copied.
 func commandReport(g game, title string, t cases.Test, r result) string {
 	details := fmt.Sprintf("Input:\n%s\n%s", t.Input, g.compare(t.Answer, r.output))
-	return failureReport(title, t, r, details)
+	return failureReport(title, t, r, details, "")
 }
 
 // sourceReport is the whole report on a source file that was called.
@@ -35,20 +35,20 @@ func sourceReport(opts options, v verdict) string {
 	}
 	t := v.tests[v.last]
 	details := opts.game.showCall(v.program.Method(), t, v.result.output)
-	text := failureReport(title(v.last, len(v.tests)), t, v.result, details)
+	text := failureReport(title(v.last, len(v.tests)), t, v.result, details, opts.source)
 	return text + fmt.Sprintf("\n%s of %q.%s\n", summary(opts, len(v.tests), 1), opts.source, how)
 }
 
 // failureReport puts a failure's reason before the details of its test, and standard
-// error after them.
-func failureReport(title string, t cases.Test, r result, details string) string {
+// error after them. path is that of the source file, if there is one.
+func failureReport(title string, t cases.Test, r result, details, path string) string {
 	text := fmt.Sprintf("%s: %s\nAbout:  %s\nReason: %s\n", title, r.failure.kind, t.About, r.failure.reason)
-	if r.failure.note != "" {
-		text += fmt.Sprintf("Note:   %s\n", r.failure.note)
+	for _, note := range r.failure.notes {
+		text += fmt.Sprintf("Note:   %s\n", note)
 	}
 	text += "\n" + details
 	if lines := linesOf(r.stderr); lines != nil {
-		text += "\nStandard error:\n" + quoteBlock(bothEnds(lines))
+		text += "\nStandard error:\n" + quoteBlock(bothEnds(lines, path))
 	}
 	return text
 }
@@ -68,7 +68,7 @@ func faultReport(path string, f *solution.Fault) string {
 		note += fmt.Sprintf("\n        (with those blocks, it fails at line %d)", f.UncutLine)
 	}
 	text := fmt.Sprintf("%q does not %s\nReason: %s\nNote:   %s\nWanted: %s\n", path, f.Stage, f.Reason, note, f.Wanted)
-	if message := quoteMessage(f); message != "" {
+	if message := quoteMessage(f, path); message != "" {
 		text += "\n" + message
 	}
 	return text
@@ -81,18 +81,18 @@ func errorReport(err error) string {
 	}
 	var broken *solution.MachineError
 	if errors.As(err, &broken) {
-		return fmt.Sprintf("grade: nothing was graded, as %s\n%s", printable(err.Error()), quoteMessage(broken.Fault))
+		return fmt.Sprintf("grade: nothing was graded, as %s\n%s", printable(err.Error()), quoteMessage(broken.Fault, ""))
 	}
 	return fmt.Sprintf("grade: %s\n", printable(err.Error()))
 }
 
 // quoteMessage quotes the telling part of what a compiler or a driver printed.
-func quoteMessage(f *solution.Fault) string {
+func quoteMessage(f *solution.Fault, path string) string {
 	lines := linesOf(f.Message)
 	if f.Stage == solution.Compile {
-		return quoteBlock(firstLines(lines))
+		return quoteBlock(firstLines(lines, path))
 	}
-	return quoteBlock(bothEnds(lines))
+	return quoteBlock(bothEnds(lines, path))
 }
 
 // summary returns the start of a report's last line.

@@ -51,7 +51,7 @@ func TestReportQuotesWhatAProgramPrints(t *testing.T) {
 	r := result{
 		output:  []string{"\x1b[2J\xff", strings.Repeat("é", 99)},
 		stderr:  "again\r\n\tat \"C:\\tmp\"\n\x1b]0;\a\r\u202e\u009b!\n<" + strings.Repeat("é", 999) + ">\n\n",
-		failure: &failure{crash, "why", "more"},
+		failure: &failure{kind: crash, reason: "why", notes: []string{"more"}},
 	}
 	want := `Test 1: crash
 About:  RED is to move, and the first legal move loses, but a later one wins
@@ -96,7 +96,7 @@ func TestBothEndsAndTheCause(t *testing.T) {
 	}
 	check := func(lines []string, want ...[]string) {
 		t.Helper()
-		if diff := cmp.Diff(slices.Concat(want...), bothEnds(lines)); diff != "" {
+		if diff := cmp.Diff(slices.Concat(want...), bothEnds(lines, "dir/a.java")); diff != "" {
 			t.Errorf("(-want +got):\n%s", diff)
 		}
 	}
@@ -112,6 +112,42 @@ func TestBothEndsAndTheCause(t *testing.T) {
 	} {
 		check(slices.Concat(numbered("log", 1, 50), []string{line}, numbered("frame", 1, 1024)),
 			numbered("log", 1, 8), dots, []string{line}, numbered("frame", 1, 4), dots, numbered("frame", 1017, 1024))
+	}
+}
+
+func TestBuriedLineOfTheFileIsKept(t *testing.T) {
+	library := slices.Repeat([]string{"\tat Library.f(Library.java:1)"}, 30)
+	for _, test := range []struct {
+		shorten func(lines []string, path string) []string
+		lines   [][]string
+	}{
+		{bothEnds, [][]string{library, {"log a.x:1"}, {"fatal error: oops"}, library, {"WANTED a.x:2"}, {"outer a.x:3"}, library}},
+		{bothEnds, [][]string{library, {`File "a.x", line 1`}, {`WANTED File "a.x", line 2`}, library, {"KeyError: 1"}}},
+		{firstLines, [][]string{{"In file included from a.x:1:"}, library, {"a.x:6:10: WANTED"}, {"a.x:7:1: later"}, library}},
+	} {
+		kept := test.shorten(slices.Concat(test.lines...), "dir/a.x")
+		at := slices.IndexFunc(kept, func(line string) bool { return strings.Contains(line, "WANTED") })
+		if at < 1 || kept[at-1] != "..." || kept[at+1] != "..." {
+			t.Errorf("want the line marked WANTED between two gaps, got %q", kept)
+		}
+	}
+}
+
+func TestOnlyALateFailureIsToldOfItsPrinting(t *testing.T) {
+	for _, test := range []struct {
+		kind string
+		size int64
+		want []string
+	}{
+		{timeLimit, 64<<10 - 1, nil},
+		{timeLimit, 64 << 10, []string{"it printed 64 KiB in that time, and printing is slow"}},
+		{crash, 1 << 20, nil},
+	} {
+		f := failure{kind: test.kind}
+		f.notePrinting(test.size)
+		if diff := cmp.Diff(test.want, f.notes); diff != "" {
+			t.Errorf("%s after %d bytes (-want +got):\n%s", test.kind, test.size, diff)
+		}
 	}
 }
 

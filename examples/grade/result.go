@@ -20,7 +20,8 @@ func (r result) isLate() bool { return r.failure != nil && r.failure.kind == tim
 // A failure is why a program did not pass a test.
 type failure struct {
 	kind, reason string
-	note         string // what else its author needs to know, if anything
+	notes        []string // what else its author needs to know
+	isGuess      bool     // whether the reason is only the likeliest one
 }
 
 // The kinds of failure.
@@ -41,6 +42,14 @@ func judge(t cases.Test, output []string) *failure {
 
 func overTime(what string, limit time.Duration) *failure {
 	return &failure{kind: timeLimit, reason: fmt.Sprintf("%s was still running after %v, the limit that -time sets", what, limit)}
+}
+
+// notePrinting tells a late solution if it has printed a great deal.
+func (f *failure) notePrinting(size int64) {
+	const kibibyte, greatDeal = 1 << 10, 64 << 10
+	if f.kind == timeLimit && size >= greatDeal {
+		f.notes = append(f.notes, fmt.Sprintf("it printed %d KiB in that time, and printing is slow", size/kibibyte))
+	}
 }
 
 // linesOf splits an output into lines. It drops what makes no difference: carriage

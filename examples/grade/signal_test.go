@@ -185,7 +185,7 @@ func TestScriptLeavesNothingRunning(t *testing.T) {
 func TestTimeLimitLeavesNothingRunning(t *testing.T) {
 	for script, want := range map[string]failure{
 		"CHILD; :":              {kind: timeLimit},
-		"CHILD & AWAIT; echo 7": {kind: wrongAnswer, note: "the program ended, but a child still held its output open LIMIT later (-time)"},
+		"CHILD & AWAIT; echo 7": {kind: wrongAnswer, notes: []string{"the program ended, but a child still held its output open LIMIT later (-time)"}},
 	} {
 		// On a busy machine the limit can pass before the script has got that far.
 		for limit := 200 * time.Millisecond; ; limit *= 2 {
@@ -198,8 +198,8 @@ func TestTimeLimitLeavesNothingRunning(t *testing.T) {
 			if limit < 20*time.Second && (written == "" || r.failure.kind == timeLimit && want.kind != timeLimit) {
 				continue
 			}
-			note := strings.Replace(want.note, "LIMIT", limit.String(), 1)
-			if diff := cmp.Diff([]string{"started\n", want.kind, note}, []string{written, r.failure.kind, r.failure.note}); diff != "" {
+			note := strings.Replace(strings.Join(want.notes, "\n"), "LIMIT", limit.String(), 1)
+			if diff := cmp.Diff([]string{"started\n", want.kind, note}, []string{written, r.failure.kind, strings.Join(r.failure.notes, "\n")}); diff != "" {
 				t.Errorf("%q (-want +got):\n%s", script, diff)
 			}
 			break

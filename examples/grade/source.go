@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/centicol/centicol/examples/grade/internal/cases"
@@ -60,13 +59,20 @@ func (s *sourceRun) try(ctx context.Context, i int) (r result, next int, err err
 		s.isolated = true
 		return result{}, 0, nil
 	}
-	r.failure = &failure{
-		kind:   wrongAnswer,
-		reason: "the solution keeps state between calls or acts at random, and a game calls it at every move",
-		note: fmt.Sprintf("it passes this test alone, but as call %d of a process: %s: %s (the call before had %s)",
-			i-first+1, r.failure.kind, r.failure.reason, s.tests[i-1].Brief),
-	}
+	r.failure = s.blameState(r.failure, first, i)
 	return r, i + 1, nil
+}
+
+// blameState explains a failure on test i, which passes alone, in a process that
+// began with test first.
+func (s *sourceRun) blameState(f *failure, first, i int) *failure {
+	reason := "the solution keeps state between calls or acts at random, and a game calls it at every move"
+	if unnoticed := s.program.Unnoticed(); unnoticed != "" {
+		reason += "; or else it may " + unnoticed
+	}
+	note := fmt.Sprintf("it passes this test alone, but as call %d of a process: %s: %s (the call before had %s)",
+		i-first+1, f.kind, f.reason, s.tests[i-1].Brief)
+	return &failure{kind: wrongAnswer, reason: reason, notes: append([]string{note}, f.notes...), isGuess: true}
 }
 
 // callAlone judges test i as the first call of a new driver. If that is the first
@@ -91,7 +97,7 @@ func (s *sourceRun) start(ctx context.Context, i int) error {
 	}
 	var calls []solution.Call
 	for _, t := range tests {
-		calls = append(calls, solution.Call{Items: t.Items, Number: t.Number})
+		calls = append(calls, callOf(t))
 	}
 	driver, err := s.program.Start(ctx, calls)
 	if err != nil {
@@ -101,6 +107,8 @@ func (s *sourceRun) start(ctx context.Context, i int) error {
 	return nil
 }
 
+func callOf(t cases.Test) solution.Call { return solution.Call{Items: t.Items, Number: t.Number} }
+
 // call judges the driver's next call, which is test i. A failure stops the driver.
 func (s *sourceRun) call(ctx context.Context, i int) (result, error) {
 	outcome, err := s.driver.Next(ctx, s.limit)
@@ -109,7 +117,9 @@ func (s *sourceRun) call(ctx context.Context, i int) (result, error) {
 	}
 	r := judgeCall(s.tests[i], outcome, s.limit)
 	if r.failure != nil {
-		r.stderr = s.driver.Stop()
+		printed, size := s.driver.Stop()
+		r.stderr = printed
+		r.failure.notePrinting(size)
 		s.driver = nil
 	}
 	return r, nil
@@ -126,8 +136,9 @@ func (s *sourceRun) stop() {
 func judgeCall(t cases.Test, o solution.Outcome, limit time.Duration) result {
 	switch o.Kind {
 	case solution.WrongType:
-		reason := fmt.Sprintf("the call returned %s, which has the wrong type", cases.Quote(strings.Join(o.Texts, " ")))
-		return result{output: o.Texts, failure: &failure{kind: wrongAnswer, reason: reason}}
+		value, wanted := o.Texts[0], o.Texts[1]
+		reason := fmt.Sprintf("the call returned %s, which has the wrong type: want %s", cases.Quote(value), wanted)
+		return result{output: []string{value}, failure: &failure{kind: wrongAnswer, reason: reason}}
 	case solution.TooLong:
 		return result{failure: &failure{kind: tooMuchOutput, reason: "the call returned more than 1 MiB"}}
 	case solution.Late:

@@ -48,13 +48,13 @@ func TestOnlyTheExactValuePasses(t *testing.T) {
 		return variant{statement, base, edits(marker, statement), 1, wants("Test 1 of ", ": wrong answer\n", want)}
 	}
 	gradeVariants(t,
-		returns("linecol.py", "return False", `returned "False", which has the wrong type`),
+		returns("linecol.py", "return False", `returned "False", which has the wrong type: want int`),
 		returns("linecol.py", "return '0'", `returned "'0'", which has the wrong type`),
 		returns("linecol.py", "return 0.0", "Expected: 0\nGot:      \"0.0\"\n"),
 		returns("linecol.py", "return print(0)", `returned "None", which has the wrong type`),
-		returns("centipede.py", "return '#xxxxxxxxxx#'", "which has the wrong type"),
+		returns("centipede.py", "return '#xxxxxxxxxx#'", "which has the wrong type: want list[str]\n"),
 		returns("centipede.py", "return ['#xxxxxxxxxx#', '']", "wrong number of rows: 2, want 1"),
-		returns("centipede.java", "if (true) return new String[1];", `returned "an array with null in row 0"`),
+		returns("centipede.java", "if (true) return new String[1];", `returned "an array with null in row 0", which has the wrong type: want String[], with no null`),
 		returns("centipede.cpp", `return {string("#xxxxxxxxxx#\0", 13)};`, `column 12: found "\x00"`),
 		returns("centipede.go", `return []string{"#xxxxxxxxxx# \n"}`, `column 12: found " "`),
 		returns("centipede.go", "return nil", "wrong number of rows: 0, want 1"),
@@ -80,7 +80,8 @@ func TestCrashNamesItsCause(t *testing.T) {
 			edits("// CALL", "if len(state) == 5 { deep(state, 20) }", "// END", "func deep(s []int, n int) int { println(n); if n == 0 { return s[9] }; return deep(s, n-1) }"), 1,
 			wants(": crash\n", empty5, "| panic: runtime error: index out of range [9] with length 5\n", "FILE:26")},
 		variant{"panics", "linecol.go", edits("// CALL", "panic(0)"), 1, wants("| main.GetWinningMove(", "|     FILE:6", "!driver")},
-		variant{"recurses", "linecol.go", edits("// CALL", "if len(state) == 5 { GetWinningMove(state, player) }"), 1, wants(": crash\n", empty5, "stack overflow")},
+		variant{"recurses", "linecol.go", edits("// CALL", "if len(state) == 5 { GetWinningMove(state, player) }"), 1,
+			wants(": crash\n", empty5, "| fatal error: stack overflow\n| \n| goroutine 1 [running]:\n| main.GetWinningMove(", "|     FILE:6 ", "!runtime.", "!sp=", "!driver")},
 		variant{"raises", "linecol.py", edits("# CALL", "print('cells:', len(state)); 1 / (len(state) - 5)"), 1,
 			wants(": crash\n", empty5, "| cells: 5\n", `File "FILE", line 4`, "| ZeroDivisionError", "!cells: 4", "!driver.py")},
 		variant{"logs and exits", "linecol.cpp", edits("// CALL", `if (state.size() == 5) { puts("giving up"); _Exit(0); }`), 1,
@@ -95,13 +96,15 @@ func TestStateBetweenCalls(t *testing.T) {
 		return variant{"exits in call 5000", base, pairs, 1,
 			wants("Test 5000 of 7254: wrong answer\n", keepsState, "as call 5000 of a process: crash: the program ended with exit status 0", "(the call before had "+tests[4998].Brief+")\n", input)}
 	}
+	inCpp := late("linecol.cpp", "// MEMBERS", "int calls = 0;", "// CALL", "if (++calls == 5000) exit(0);")
+	inCpp.want = append(inCpp.want, "; or else it may read out of range, or read a variable that it never set\n", "!sanitizers")
 	gradeVariants(t,
 		late("linecol.java", "// MEMBERS", "int calls;", "// CALL", "if (++calls == 5000) System.exit(0);"),
-		late("linecol.cpp", "// MEMBERS", "int calls = 0;", "// CALL", "if (++calls == 5000) exit(0);"),
+		inCpp,
 		late("linecol.py", "class LineCol:", "class LineCol:\n    calls = 0", "# CALL", "self.calls += 1\n        if self.calls == 5000: raise SystemExit"),
 		late("linecol.go", "// TOP", "import \"os\"\nvar calls int", "// CALL", "if calls++; calls == 5000 { os.Exit(0) }"),
 		variant{"wrong in call 30", "linecol.go", edits("// TOP", "var calls int", "// CALL", `calls++; println("call", calls); if calls == 30 { return 99 }`), 1,
-			wants("Test 30 of 7254: wrong answer\n", keepsState, "cell 99 is out of range", "Standard error:\n| call 30\n\nStopped")},
+			wants("Test 30 of 7254: wrong answer\n", keepsState, "at every move\n", "cell 99 is out of range", "Standard error:\n| call 30\n\nStopped")},
 		variant{"reads what a longer line left", "linecol.cpp", edits(
 			"// TOP", "int a[52];",
 			"// CALL", "for (size_t i = 0; i < state.size(); i++) a[i + 1] = state[i];",
@@ -163,7 +166,9 @@ func TestTimeLimitIsForEachCall(t *testing.T) {
 		sleeps(lineCol, "wrong just after a replay that was cut short",
 			`if calls == 5000 && once("a") || calls == 44 && len(state) == 5 && !once("b") `+hang+"; if "+isTest5001+" { return 99 }", 1, "Test 5001 of 7254: wrong answer\n"),
 		sleeps(lineCol, "wrong in the replay", `if calls == 44 && len(state) == 5 && !once("b") { return 9 }; if calls == 5000 && once("a") `+hang, 1, "Test 44 of 7254: wrong answer\n", keepsState),
-		sleeps(lineCol, "hangs in its first call", "if calls == 1 "+hang, 1, "Test 1 of 7254: time limit\n", "| stuck\n"),
+		sleeps(lineCol, "hangs in its first call", "if calls == 1 "+hang, 1, "Test 1 of 7254: time limit\n", "| stuck\n", "!it printed"),
+		sleeps(lineCol, "prints a great deal, and hangs", "os.Stdout.Write(make([]byte, 300<<10)); if len(state) == 2 "+hang, 1,
+			"Test 3 of 7254: time limit\n", "\nNote:   it printed 300 KiB in that time, and printing is slow\n"),
 		sleeps(lineCol, "hangs on a long line", "if len(state) == 11 "+hang, 1, "Test 6635 of 7254: time limit\n", "the limit that -time sets", "| stuck\n"),
 		sleeps(lineCol, "hangs in call 5000", "if calls == 5000 "+hang, 1, "Test 5000 of 7254: wrong answer\n", keepsState, "time limit: the call was still running", "| stuck\n"),
 		sleeps(centipede, "late once, which is no state", `if calls == 50 && once("a") `+hang, 0, passed, centipedePasses),

@@ -42,7 +42,29 @@ func testSource(ctx context.Context, opts options, progress *progressLine) (verd
 		}
 		return v.result.failure == nil, nil
 	})
-	return best, err
+	if err != nil {
+		return verdict{}, err
+	}
+	return best, best.diagnose(ctx)
+}
+
+// diagnose adds the author's line to a crash or a wrong answer, if the language's
+// checks can find one. It changes only how the failure is explained.
+func (v verdict) diagnose(ctx context.Context) error {
+	f := v.result.failure
+	if f == nil || f.kind != crash && f.kind != wrongAnswer {
+		return nil
+	}
+	finding, err := v.program.Diagnose(ctx, callOf(v.tests[v.last]), f.kind == crash)
+	if finding == "" {
+		return err
+	}
+	if f.isGuess {
+		f.reason = finding
+	} else {
+		f.notes = append(f.notes, finding) // the failure may have another cause
+	}
+	return err
 }
 
 // beats reports whether v should be shown in place of an earlier reading's failure.

@@ -46,22 +46,25 @@ const Gap = "..."
 // An Excerpt keeps the start and the end of a stream of any length.
 type Excerpt struct {
 	start, end []byte
-	hasGap     bool
+	size       int64
 }
 
 func (e *Excerpt) Write(p []byte) (int, error) {
+	e.size += int64(len(p))
 	n := min(len(p), excerptStart-len(e.start))
 	e.start = append(e.start, p[:n]...)
 	e.end = append(e.end, p[n:]...)
 	if len(e.end) > excerptEnd {
 		e.end = e.end[len(e.end)-excerptEnd:]
-		e.hasGap = true
 	}
 	return len(p), nil
 }
 
+// Size returns the length of the whole stream.
+func (e *Excerpt) Size() int64 { return e.size }
+
 func (e *Excerpt) String() string {
-	if e.hasGap {
+	if e.size > excerptStart+excerptEnd {
 		return string(e.start) + "\n" + Gap + "\n" + string(e.end)
 	}
 	return string(e.start) + string(e.end)

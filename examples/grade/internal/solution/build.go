@@ -71,6 +71,8 @@ func (p *Program) build(ctx context.Context) error {
 		return nil
 	}
 
+	fault.restate = r.restate
+
 	// The wrong standard only adds errors. A killed compiler might have found none.
 	best := p.buildFault
 	if best == nil || fault.wasKilled || !best.wasKilled && hasFewerErrors(fault.Message, best.Message) {
@@ -79,7 +81,22 @@ func (p *Program) build(ctx context.Context) error {
 	if p.tried < len(p.plan.recipes) && !fault.wasLate { // the next would take as long
 		return errNotYet
 	}
-	return p.buildFault
+	return p.restated(ctx, p.buildFault)
+}
+
+// restated returns a fault, with a better message if its recipe can get one.
+func (p *Program) restated(ctx context.Context, fault *Fault) error {
+	if fault.restate == nil || fault.wasLate || fault.wasKilled {
+		return fault
+	}
+	again, err := p.compile(ctx, fault.restate(fault.Message))
+	if err != nil {
+		return err
+	}
+	if again == nil || again.wasLate || again.wasKilled {
+		return fault
+	}
+	return again
 }
 
 // compile runs each step until one fails. The fault is nil if none does.

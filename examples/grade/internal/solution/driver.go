@@ -24,7 +24,7 @@ import (
 //	ready     the solution is loaded
 //	missing   it cannot be, with a text that says what the file lacks
 //	value     a call has returned, with each row or the move
-//	other     a call has returned the wrong type, with a description of it
+//	other     a call has returned the wrong type, with a description of it and the type wanted
 //
 // After each call, a driver also prints callMark to standard error.
 const callMark = "\x1e"
@@ -34,6 +34,9 @@ type Call struct {
 	Items  []string // the rows or the cells
 	Number int      // the time or the player
 }
+
+// anyCall serves where a driver is started only to see it load.
+var anyCall = Call{Items: []string{"0"}, Number: 1}
 
 // A Driver is one process that makes a list of calls, in order.
 type Driver struct {
@@ -108,14 +111,16 @@ func (d *Driver) awaitReady(ctx context.Context) error {
 	if word == "ready" {
 		return nil
 	}
-	printed := d.Stop()
+	printed, _ := d.Stop()
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case word == "missing":
 		return d.program.fault(Load, strings.Join(texts, " "), printed)
 	case !inTime:
-		return d.program.fault(Load, fmt.Sprintf("it was still loading after %v", limit), printed)
+		fault := d.program.fault(Load, fmt.Sprintf("it was still loading after %v", limit), printed)
+		fault.wasLate = true
+		return fault
 	}
 	return d.program.fault(Load, fmt.Sprintf("the program ended with %v before the first call", d.process.State()), printed)
 }
@@ -132,7 +137,7 @@ type Kind int
 // The kinds of outcome.
 const (
 	Returned  Kind = iota // the frame's rows, or the move
-	WrongType             // a description of the value
+	WrongType             // a description of the value, and the type that is wanted
 	TooLong               // nothing: the value has over proc.MaxOutput bytes
 	Late                  // nothing: the call is still running
 	Ended                 // how the process ended, before the call returned
@@ -156,12 +161,13 @@ func (d *Driver) Next(ctx context.Context, limit time.Duration) (Outcome, error)
 	return Outcome{Ended, []string{d.process.State().String()}}, nil
 }
 
-// Stop kills the driver. It returns what the solution printed in the call that Next
-// last waited for.
-func (d *Driver) Stop() (printed string) {
+// Stop kills the driver. It returns the start and the end of what the solution
+// printed in the call that Next last waited for, and how many bytes that was in all.
+func (d *Driver) Stop() (printed string, size int64) {
 	d.process.Stop()
 	d.answers.file.Close()
-	return d.program.tidy(d.printed.of(max(d.awaited-1, 0)))
+	printed, size = d.printed.of(max(d.awaited-1, 0))
+	return d.program.tidy(printed), size
 }
 
 func outcomeOf(line string) Outcome {
@@ -172,7 +178,10 @@ func outcomeOf(line string) Outcome {
 	if word == "value" {
 		return Outcome{Returned, texts}
 	}
-	return Outcome{WrongType, texts}
+	if word == "other" && len(texts) == 2 {
+		return Outcome{WrongType, texts}
+	}
+	return Outcome{Returned, nil} // a solution that writes over memory can spoil the line
 }
 
 // parseLine splits a line of the answers.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"go/ast"
 	"go/parser"
+	"go/scanner"
 	"go/token"
 	"path/filepath"
 	"regexp"
@@ -20,8 +21,16 @@ var golang = language{
 	plan:  planGo,
 	trial: "package trial\n\nfunc GetWinningMove(state []int, player int) int { return 0 }\n",
 
-	// A frame has two lines: its function, and its file.
-	driverLines: regexp.MustCompile(`(?m)^main\.\w+\(.*\n\tdriver\w*\.go:.*\n`),
+	namesCopy: `^\tCOPY:\d+( |$)`, // a frame, if GOFLAGS has -trimpath
+
+	// A frame has two lines: its function, and its file. A fatal error, such as a stack
+	// overflow, prints the runtime's own frames and goroutines too, with their addresses.
+	noise: []*regexp.Regexp{
+		regexp.MustCompile(`(?m)^main\.\w+\(.*\n\t.*[/\\]driver\w*\.go:.*\n`),
+		regexp.MustCompile(`(?m)^(created by )?runtime\..*\n\t.*\n`),
+		regexp.MustCompile(`(?m)^(runtime stack|goroutine \d+ gp=.*):\n(\n|\z)`),
+		regexp.MustCompile(`(?m)^runtime: sp=.*\n| fp=0x\w+ sp=0x\w+ pc=0x\w+$| gp=0x\w+ m=\w+( mp=0x\w+)?`),
+	},
 }
 
 // planGo compiles from the file's own directory, so that the file can import what
@@ -74,22 +83,32 @@ func overlay(dir string, w workspace, names []string) string {
 
 // asPackageMain moves a Go file to package main. If the file has a function main,
 // that is renamed, so as not to clash with the driver's. Every line keeps its number.
+//
+// A file with syntax errors must be moved too, or go would complain only that it has
+// found two packages. So the name comes from the scanner: the parser may give up.
 func asPackageMain(text string) string {
-	files := token.NewFileSet()
-	parsed, err := parser.ParseFile(files, "", text, parser.SkipObjectResolution)
-	if err != nil && parsed.Name.Name == "" {
+	text = withoutMain(text)
+	file := token.NewFileSet().AddFile("", -1, len(text))
+	var tokens scanner.Scanner
+	tokens.Init(file, []byte(text), nil, 0)
+	_, first, _ := tokens.Scan()
+	position, second, name := tokens.Scan()
+	if first != token.PACKAGE || second != token.IDENT {
 		return text // the compiler will say what is wrong
 	}
-	rename := func(old *ast.Ident, name string) {
-		at := files.Position(old.Pos()).Offset
-		text = text[:at] + name + text[at+len(old.Name):]
-	}
-	// The package comes last, as a name of another length moves all that follows it.
+	at := file.Offset(position)
+	return text[:at] + "main" + text[at+len(name):]
+}
+
+func withoutMain(text string) string {
+	const blank = "_   " // as long as "main", so that nothing after it moves
+	files := token.NewFileSet()
+	parsed, _ := parser.ParseFile(files, "", text, parser.SkipObjectResolution) // the compiler reports errors
 	for _, decl := range parsed.Decls {
 		if f, ok := decl.(*ast.FuncDecl); ok && f.Recv == nil && f.Name.Name == "main" {
-			rename(f.Name, "_   ")
+			at := files.Position(f.Name.Pos()).Offset
+			text = text[:at] + blank + text[at+len(blank):]
 		}
 	}
-	rename(parsed.Name, "main")
 	return text
 }

@@ -14,8 +14,10 @@ var java = language{
 	plan:  planJava,
 	trial: "class LineCol { int getWinningMove(int[] state, int player) { return 0; } }\n",
 
+	namesCopy: `^COPY:|^Note: COPY |\(COPY:`,
+
 	// The driver's frames, and those of the JDK through which it reaches the solution.
-	driverLines: regexp.MustCompile(`(?m)(^\t+at (java|jdk|sun)\..*\n)*^\t+at centicol\.Driver\..*\n`),
+	noise: []*regexp.Regexp{regexp.MustCompile(`(?m)(^\t+at (java|jdk|sun)\..*\n)*^\t+at centicol\.Driver\..*\n`)},
 }
 
 func planJava(f file, g Game, _ workspace) plan {

@@ -18,9 +18,15 @@ type language struct {
 	// takesAnyEncoding is whether a file may declare an encoding of its own.
 	takesAnyEncoding bool
 
-	// driverLines matches the lines of a message that are only about the driver.
-	// It is nil if the driver leaves those out itself.
-	driverLines *regexp.Regexp
+	// namesCopy is a pattern for each way in which the tools name the solution's copy
+	// without its directory. COPY stands for the name.
+	namesCopy string
+
+	// noise matches the parts of a message that are only about the driver or the
+	// language's runtime. Each pattern is taken out in turn.
+	noise []*regexp.Regexp
+
+	checker checker // if its recipes have checkedSteps
 }
 
 type method struct{ name, signature string }
@@ -30,6 +36,7 @@ type method struct{ name, signature string }
 type plan struct {
 	files       map[string]string // each text by its name
 	copyName    string            // which of the files is the solution
+	renamed     map[string]string // the author's name for each thing that the build renames
 	recipes     []recipe          // to try in turn, until one succeeds
 	compileIn   string            // if not the workspace
 	run         command
@@ -39,7 +46,12 @@ type plan struct {
 
 // A recipe is one way to compile a file.
 type recipe struct {
-	steps []command
+	steps        []command
+	checkedSteps []command // build the same program for the language's checker, if it has one
+
+	// restate, if it is set, is given the message of a failure. If that would not lead
+	// to the author's line, it returns steps that fail with a better one.
+	restate func(message string) []command
 }
 
 // A command is a program's name, and its arguments.
@@ -51,7 +63,12 @@ func onPath(names ...string) func() []string { return func() []string { return n
 // inOneStep returns the recipes of a language that needs only one command.
 func inOneStep(args ...string) []recipe { return []recipe{{steps: []command{args}}} }
 
-// languages holds each language by the extensions of its files.
+// languages holds each language by the extensions of its files. A new one needs:
+//
+//   - a file here, with a language that has tools, methods, plan, trial and namesCopy;
+//   - a driver in drivers, which speaks the protocol in driver.go;
+//   - its extensions here, in Extensions, and in the grader's usage and manual;
+//   - a right solution of each game in the grader's testdata, for its tests to edit.
 var languages = map[string]language{".java": java, ".cpp": cpp, ".cc": cpp, ".h": cpp, ".py": python, ".go": golang}
 
 // Extensions lists the kinds of file that Open takes, for a message.

@@ -8,27 +8,44 @@ import (
 )
 
 // tidy rewrites what a compiler or a driver printed for the solution's author. The
-// file gets its own name back, and the lines about the driver are left out.
+// copy gets the file's name, and what is not about the file is left out.
 func (p *Program) tidy(message string) string {
-	message = strings.ReplaceAll(message, string(p.workspace)+string(filepath.Separator), "")
-
-	// Go may start a line with a relative path to the workspace.
-	relative := regexp.MustCompile(`(?m)^(\t?).*` + regexp.QuoteMeta(p.workspace.name()) + `[/\\]`)
-	message = relative.ReplaceAllString(message, "$1")
-
-	if p.language.driverLines != nil {
-		message = p.language.driverLines.ReplaceAllString(message, "")
+	for _, pattern := range p.language.noise {
+		message = pattern.ReplaceAllString(message, "")
+	}
+	for own, written := range p.plan.renamed {
+		message = strings.ReplaceAll(message, own, written)
 	}
 
-	// Clang puts "./" before the name of a file that is included.
-	copyName := regexp.MustCompile(`(\.[/\\])?` + regexp.QuoteMeta(p.plan.copyName))
-	return copyName.ReplaceAllLiteralString(message, filepath.Base(p.file.path))
+	message = p.renameCopy(message)
+	message = strings.ReplaceAll(message, string(p.workspace)+string(filepath.Separator), "")
+
+	// Go may give a relative path to the workspace, or one that its overlay made up.
+	otherPath := regexp.MustCompile(`(?m)(^\t?|\bat ).*?` + regexp.QuoteMeta(p.workspace.name()) + `[/\\]`)
+	return otherPath.ReplaceAllString(message, "$1")
 }
 
-// LineIn returns the first line of the file at path that a message names, or 0.
-func LineIn(message, path string) int {
-	place := regexp.MustCompile(`(?:^|[\s("])` + regexp.QuoteMeta(filepath.Base(path)) + `(?::|"?, line )(\d+)`)
-	match := place.FindStringSubmatch(message)
+// renameCopy puts the file's name where a tool names the copy. It leaves the same
+// name alone in the author's own text, and in the path of another file.
+func (p *Program) renameCopy(message string) string {
+	const dot = `(\.[/\\])?` // Clang puts that before the name of a file that is included
+	copyName := regexp.MustCompile(dot + regexp.QuoteMeta(p.plan.copyName))
+	inWorkspace := regexp.QuoteMeta(p.workspace.name()) + `[/\\]COPY`
+	places := strings.ReplaceAll(inWorkspace+"|"+p.language.namesCopy, "COPY", copyName.String())
+	return regexp.MustCompile("(?m)"+places).ReplaceAllStringFunc(message, func(place string) string {
+		return copyName.ReplaceAllLiteralString(place, filepath.Base(p.file.path))
+	})
+}
+
+// PlaceIn matches where a message names a line of the file at path. Its group is the
+// line's number.
+func PlaceIn(path string) *regexp.Regexp {
+	return regexp.MustCompile(`(?:^|[\s("])` + regexp.QuoteMeta(filepath.Base(path)) + `(?::|"?, line )(\d+)`)
+}
+
+// lineIn returns the first line of the file at path that a message names, or 0.
+func lineIn(message, path string) int {
+	match := PlaceIn(path).FindStringSubmatch(message)
 	if match == nil {
 		return 0
 	}

@@ -58,10 +58,10 @@ func (t *transcript) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-func (t *transcript) of(call int) string {
+func (t *transcript) of(call int) (excerpt string, size int64) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.byCall[call].String()
+	return t.byCall[call].String(), t.byCall[call].Size()
 }
 
 func (t *transcript) forget(call int) {

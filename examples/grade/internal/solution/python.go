@@ -21,6 +21,7 @@ var python = language{
 	trial: "class LineCol:\n    def getWinningMove(self, state, player): return 0\n",
 
 	takesAnyEncoding: true,
+	namesCopy:        `^COPY:|File "COPY"|\(COPY, line`,
 }
 
 var pythonHere = sync.OnceValue(func() string { return pythonCommand(runtime.GOOS) })

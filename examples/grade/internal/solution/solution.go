@@ -37,14 +37,15 @@ type Fault struct {
 	UncutLine int  // if so, the line at which the whole file fails, or 0
 
 	program   *Program
-	wasLate   bool // whether the stage ran out of time
-	wasKilled bool // whether a signal that was not the grader's ended the compiler
+	restate   func(message string) []command // that of the recipe which failed
+	wasLate   bool                           // whether the stage ran out of time
+	wasKilled bool                           // whether a signal that was not the grader's ended the compiler
 }
 
 func (f *Fault) Error() string { return fmt.Sprintf("does not %s: %s", f.Stage, f.Reason) }
 
 // line returns the first line of the file that the message names, or 0.
-func (f *Fault) line() int { return LineIn(f.Message, f.program.file.path) }
+func (f *Fault) line() int { return lineIn(f.Message, f.program.file.path) }
 
 // A MachineError says that a file failed, but for a cause that is not in it.
 type MachineError struct {

@@ -89,7 +89,11 @@ func (s *Source) Try(ctx context.Context, test func(*Program) (passed bool, err 
 	if wasCalled {
 		return nil
 	}
-	return blame(ctx, s.clearestFault())
+	fault := s.clearestFault()
+	if err := blameMachine(ctx, fault); err != nil {
+		return err
+	}
+	return diagnosed(ctx, fault)
 }
 
 func (p *Program) buildAndTest(ctx context.Context, test func(*Program) (bool, error)) (bool, error) {

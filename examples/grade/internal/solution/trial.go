@@ -7,14 +7,11 @@ import (
 	"path/filepath"
 )
 
-// blame decides whether a Fault really is the file's. A compiler fails in the same
+// blameMachine checks whether a Fault really is the file's. A compiler fails in the same
 // way for a typo and for a broken machine, so a solution of our own is taken through
-// the same stage. If that fails too, blame returns a MachineError instead.
-func blame(ctx context.Context, fault *Fault) error {
+// the same stage. If that fails too, blameMachine returns a MachineError.
+func blameMachine(ctx context.Context, fault *Fault) error {
 	err := runTrial(ctx, fault.program, fault.Stage)
-	if err == nil {
-		return fault
-	}
 	var trialFault *Fault
 	if errors.As(err, &trialFault) {
 		cause := fmt.Sprintf("even a tiny solution of the grader's own does not %s here", trialFault.Stage)
@@ -41,7 +38,7 @@ func runTrial(ctx context.Context, failed *Program, stage Stage) error {
 	if err != nil || stage == Compile {
 		return err
 	}
-	d, err := p.Start(ctx, []Call{{Items: []string{"0"}, Number: 1}})
+	d, err := p.Start(ctx, []Call{anyCall})
 	if err != nil {
 		return err
 	}

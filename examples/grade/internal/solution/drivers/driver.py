@@ -123,7 +123,7 @@ def centipede_caller(make):
         frame = make()(rows, time)
         if isinstance(frame, (list, tuple)) and all(isinstance(row, str) for row in frame):
             return answer_line("value", frame)
-        return answer_line("other", [repr(frame)])
+        return answer_line("other", [repr(frame), "list[str]"])
 
     return call
 
@@ -135,7 +135,7 @@ def linecol_caller(make):
         move = method([int(cell) for cell in cells], player)
         if isinstance(move, numbers.Integral) and not isinstance(move, bool):
             return answer_line("value", [str(int(move))])
-        return answer_line("other", [repr(move)])
+        return answer_line("other", [repr(move), "int"])
 
     return call
 

@@ -17,6 +17,7 @@ import java.util.List;
 
 final class Driver {
     private static final int MARK = 0x1e;
+    private static final String FRAME_TYPE = "String[], with no null";
     private static final PrintStream STDERR = System.err;
 
     // The arguments are the game, the full name of the solution's class, and the
@@ -119,11 +120,11 @@ final class Driver {
 
     private static String frameLine(String[] frame) {
         if (frame == null) {
-            return line("other", "null");
+            return line("other", "null", FRAME_TYPE);
         }
         int nullRow = Arrays.asList(frame).indexOf(null);
         if (nullRow >= 0) {
-            return line("other", "an array with null in row " + nullRow);
+            return line("other", "an array with null in row " + nullRow, FRAME_TYPE);
         }
         return line("value", frame);
     }

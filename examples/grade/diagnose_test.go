@@ -1,0 +1,33 @@
+package main
+
+import "testing"
+
+func TestUndefinedBehaviorGetsItsLine(t *testing.T) {
+	const finds = `", a build with sanitizers finds `
+	fails := func(name string, pairs []string, want ...string) variant {
+		return variant{name, "linecol.cpp", pairs, 1, append(want, "!0x", "!driver", "!Sanitizer")}
+	}
+	gradeVariants(t,
+		// The count stands for what an earlier call has left in the vector's spare memory.
+		fails("reads past the end", edits("// MEMBERS", "int calls = 0;", "// CALL", "state.reserve(99); volatile int after = state[state.size()]; if (++calls == 2) return 9;"),
+			"Test 2 of 7254: wrong answer\n", `Reason: at "FILE:12`+finds+"an index out of range\n", "!keeps state"),
+		fails("divides by zero", edits("// CALL", "if (state.size() == 2) return 100 / state[0];"),
+			"Test 3 of 7254: ", `Note:   at "FILE:12`+finds+"a division by zero\n"),
+		fails("recurses", edits("// TOP", "int deep(volatile int* p) { volatile int next = *p; return deep(&next) + next; }", "// CALL", "return deep(&player);"),
+			"Test 1 of 7254: crash\n", `Note:   at "FILE:5`+finds+"a stack overflow"),
+		fails("lacks a return", edits("// TOP", "int f(int n) { if (n == 7) return 1; }", "// CALL", "return f(player) + 5;"),
+			"Test 1 of 7254: ", `Note:   at "FILE:5`+finds+"a missing return"),
+		fails("is wrong, and reads before the start", edits("// CALL", "volatile int before = *(state.data() - 1); return 9;"),
+			"Reason: cell 9 is out of range", `Note:   at "FILE:12`+finds+"an index out of range\n", "Expected: 0\nGot:      9\n"),
+		fails("throws as it loads", edits("// TOP", "int first = vector<int>().at(0);"),
+			"does not load\n", `before the first call; at "FILE:5`+finds+"an index out of range\n"),
+	)
+}
+
+func TestLineIsFoundWhereTheCompilerHidesIt(t *testing.T) {
+	gradeVariants(t,
+		variant{"a brace left open", "linecol.cpp", edits("    }\n};", "    }\n"), 1, wants("| FILE:", "!driver")},
+		variant{"a function that is only declared", "linecol.cpp", edits("// TOP", "int helper();", "// CALL", "helper();"), 1, wants("helper()", "FILE:12")},
+		variant{"a package's name", "linecol.go", edits("package solution", "package my-entry"), 1, wants("| FILE:1:")},
+	)
+}
