@@ -22,45 +22,51 @@ var cppMethods = map[Game]method{
 	LineCol:   {"getWinningMove", "class LineCol { public: int getWinningMove(vector<int> state, int player); };"},
 }
 
+const (
+	cppCopyName = "solution.cpp"
+	renamedMain = "centicol_solution_main" // as in the drivers
+)
+
 func planCpp(f file, g Game, w workspace) plan {
-	const (
-		copyName    = "solution.cpp"
-		renamedMain = "centicol_solution_main" // as in the drivers
-		noWarnings  = "-w"                     // they would push the first error out of a report
-		fewErrors   = "-fmax-errors=20"        // GCC takes minutes to list every error in a file of junk
-		untypedMain = "-fpermissive"           // GCC takes main() with no type, but not once it is renamed
-	)
 	program := w.path("solution.exe")
-	as := func(standard string) recipe {
-		compiler := command{"c++", standard, "-O2", "-pthread", noWarnings, fewErrors, untypedMain}
-		// In two steps, a try that fails spends no time on driver.cpp.
-		stepsWith := func(flags ...string) []command {
-			return []command{
-				slices.Concat(compiler, flags, command{"-c", "-o", "solution.o", gameDriver(g, ".cpp")}),
-				slices.Concat(compiler, flags, command{"-o", program, "solution.o", "driver.cpp"}),
-			}
-		}
-		restate := func(message string) []command {
-			if strings.Contains(message, "undefined reference") {
-				return stepsWith("-O0", "-g") // or the linker knows no lines
-			}
-			if strings.Contains(message, gameDriver(g, ".cpp")) {
-				// A typo can break the driver too. A brace left open shows only there.
-				return []command{slices.Concat(compiler, command{"-fsyntax-only", "-Dmain=" + renamedMain, copyName})}
-			}
-			return nil
-		}
-		return recipe{steps: stepsWith(), checkedSteps: stepsWith(sanitizerFlags...), restate: restate}
-	}
 	return plan{
-		files:    map[string]string{copyName: f.text, "undefine.h": undefineMacros(g)},
-		copyName: copyName,
+		files:    map[string]string{cppCopyName: f.text, "undefine.h": undefineMacros(g)},
+		copyName: cppCopyName,
 		renamed:  map[string]string{renamedMain: "main"},
 		// Neither standard serves all. New code needs C++20, but old code may have
 		// names of its own, such as numbers, that C++20 gives a meaning.
-		recipes: []recipe{as("-std=gnu++17"), as("-std=gnu++2a")},
+		recipes: []recipe{cppRecipe("-std=gnu++17", g, program), cppRecipe("-std=gnu++2a", g, program)},
 		run:     command{program},
 	}
+}
+
+func cppRecipe(standard string, g Game, program string) recipe {
+	const (
+		noWarnings  = "-w"              // they would push the first error out of a report
+		fewErrors   = "-fmax-errors=20" // GCC takes minutes to list every error in a file of junk
+		untypedMain = "-fpermissive"    // GCC takes main() with no type, but not once it is renamed
+	)
+	compiler := command{"c++", standard, "-O2", "-pthread", noWarnings, fewErrors, untypedMain}
+	driver := gameDriver(g, ".cpp")
+
+	// In two steps, a try that fails spends no time on driver.cpp.
+	stepsWith := func(flags ...string) []command {
+		return []command{
+			slices.Concat(compiler, flags, command{"-c", "-o", "solution.o", driver}),
+			slices.Concat(compiler, flags, command{"-o", program, "solution.o", "driver.cpp"}),
+		}
+	}
+	restate := func(message string) []command {
+		if strings.Contains(message, "undefined reference") {
+			return stepsWith("-O0", "-g") // or the linker knows no lines
+		}
+		if strings.Contains(message, driver) {
+			// A typo can break the driver too, and a brace left open shows only there.
+			return []command{slices.Concat(compiler, command{"-fsyntax-only", "-Dmain=" + renamedMain, cppCopyName})}
+		}
+		return nil
+	}
+	return recipe{steps: stepsWith(), checkedSteps: stepsWith(sanitizerFlags...), restate: restate}
 }
 
 var (

@@ -12,8 +12,9 @@ import (
 // A Source is a file to be graded. It has a Program for each way in which it can be
 // read, and is right if any of those is.
 type Source struct {
-	programs []*Program
-	faults   []*Fault // of the programs that were never called
+	programs  []*Program
+	faults    []*Fault // of those that did not compile or load
+	wasCalled bool     // whether any got as far as a test
 }
 
 // Open reads the file at path. Each of its programs will get loadLimit to start and
@@ -60,33 +61,54 @@ func (s *Source) Remove() {
 // The programs take turns at the compiler. So a file that only needs another reading
 // does not wait while the first is tried in each of its language's standards.
 func (s *Source) Try(ctx context.Context, test func(*Program) (passed bool, err error)) error {
-	wasCalled := false
 	waiting := slices.Clone(s.programs)
 	for len(waiting) > 0 {
 		p := waiting[0]
 		waiting = waiting[1:]
 
-		passed, err := p.buildAndTest(ctx, test)
-		var fault *Fault
-		switch {
-		case passed:
+		err := p.build(ctx)
+		if errors.Is(err, errNotYet) {
+			waiting = append(waiting, p)
+			continue
+		}
+		passed := false
+		if err == nil {
+			passed, err = test(p)
+		}
+		if passed {
 			return nil
-		case err == nil:
-			wasCalled = true
-		case errors.As(err, &fault):
-			s.faults = append(s.faults, fault)
-		case !errors.Is(err, errNotYet):
+		}
+		if err := s.record(err); err != nil {
 			return err
 		}
-		if errors.Is(err, errNotYet) || p.takeOtherWay() {
+		if p.takeOtherWay() {
 			waiting = append(waiting, p)
 		}
 	}
+	return s.blame(ctx)
+}
 
-	if i := slices.IndexFunc(s.faults, func(f *Fault) bool { return f.wasKilled }); i >= 0 {
-		return &MachineError{Cause: "the compiler was killed, as when memory runs short", Fault: s.faults[i]}
+// record notes how a program failed: in a test if err is nil, or with a Fault. It
+// returns any other error.
+func (s *Source) record(err error) error {
+	if err == nil {
+		s.wasCalled = true
+		return nil
 	}
-	if wasCalled {
+	var fault *Fault
+	if !errors.As(err, &fault) {
+		return err
+	}
+	s.faults = append(s.faults, fault)
+	return nil
+}
+
+// blame says why no program passed. It returns nil if a failed test is the reason.
+func (s *Source) blame(ctx context.Context) error {
+	if i := slices.IndexFunc(s.faults, func(f *Fault) bool { return f.wasKilled }); i >= 0 {
+		return &MachineError{Cause: "a signal ended the compiler (memory may be short)", Fault: s.faults[i]}
+	}
+	if s.wasCalled {
 		return nil
 	}
 	fault := s.clearestFault()
@@ -94,13 +116,6 @@ func (s *Source) Try(ctx context.Context, test func(*Program) (passed bool, err 
 		return err
 	}
 	return diagnosed(ctx, fault)
-}
-
-func (p *Program) buildAndTest(ctx context.Context, test func(*Program) (bool, error)) (bool, error) {
-	if err := p.build(ctx); err != nil {
-		return false, err
-	}
-	return test(p)
 }
 
 // clearestFault chooses the fault that is likeliest to be the author's own. A cut
