@@ -68,16 +68,17 @@ func TestSanitizersOnlyExplain(t *testing.T) {
 		variant
 		wantLog string
 	}{
-		// The first reading of this file fails.
-		{variant{"", "centipede.cpp", edits("10", "length", "// CALL", "int length = 9;\n"+block("//", "length++;")), 0, wants(centipedePasses)}, ""},
-		{variant{"", "linecol.cpp", edits("// CALL", "abort();"), 1, wants(" before the call returned\n\nCall:", "!sanitize", "!libasan")}, "no libasan\n"},
+		{variant{"a pass, after a reading that fails", "centipede.cpp", edits("10", "length", "// CALL", "int length = 9;\n"+block("//", "length++;")), 0, wants(centipedePasses)}, ""},
+		{variant{"a crash", "linecol.cpp", edits("// CALL", "abort();"), 1, wants(" before the call returned\n\nCall:", "!sanitize", "!libasan")}, "no libasan\n"},
 	} {
-		mustWrite(t, log, "")
-		path, game := test.save(t)
-		test.check(t, path, runWith("-source", path, game))
-		if got := mustRead(t, log); got != test.wantLog {
-			t.Errorf("%s: the builds with sanitizers logged %q, want %q", test.base, got, test.wantLog)
-		}
+		t.Run(test.name, func(t *testing.T) {
+			mustWrite(t, log, "")
+			path, game := test.save(t)
+			test.check(t, path, runWith("-source", path, game))
+			if got := mustRead(t, log); got != test.wantLog {
+				t.Errorf("the builds with sanitizers logged %q, want %q", got, test.wantLog)
+			}
+		})
 	}
 }
 

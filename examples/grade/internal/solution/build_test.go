@@ -122,7 +122,7 @@ func TestReadingsTakeTurns(t *testing.T) {
 	}
 	_, err := tryFile(t, path)
 	steps, _ := os.ReadFile(compiler + ".log")
-	if diff := cmp.Diff("cut -std=gnu++17\nwhole -std=gnu++17\nwhole -std=gnu++17\n", string(steps)); err != nil || diff != "" {
+	if diff := cmp.Diff("cut -std=gnu++17\n"+strings.Repeat("whole -std=gnu++17\n", 3), string(steps)); err != nil || diff != "" {
 		t.Errorf("error %v, and the compiler's steps (-want +got):\n%s", err, diff)
 	}
 }

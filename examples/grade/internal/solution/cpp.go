@@ -49,16 +49,17 @@ func cppRecipe(standard string, g Game, program string) recipe {
 	compiler := command{"c++", standard, "-O2", "-pthread", noWarnings, fewErrors, untypedMain}
 	driver := gameDriver(g, ".cpp")
 
-	// In two steps, a try that fails spends no time on driver.cpp.
-	stepsWith := func(flags ...string) []command {
-		return []command{
-			slices.Concat(compiler, flags, command{"-c", "-o", "solution.o", driver}),
-			slices.Concat(compiler, flags, command{"-o", program, "solution.o", "driver.cpp"}),
-		}
+	// driver.cpp has a step of its own, so that neither a try that fails nor a second
+	// build spends time on it.
+	compile := slices.Concat(compiler, command{"-c", "-o", "solution.o", driver})
+	compileMain := slices.Concat(compiler, command{"-c", "-o", "driver.o", "driver.cpp"})
+	link := slices.Concat(compiler, command{"-o", program, "solution.o", "driver.o"})
+	againWith := func(flags ...string) []command {
+		return []command{slices.Concat(compile, flags), slices.Concat(link, flags)}
 	}
 	restate := func(message string) []command {
 		if strings.Contains(message, "undefined reference") {
-			return stepsWith("-O0", "-g") // or the linker knows no lines
+			return againWith("-O0", "-g") // or the linker knows no lines
 		}
 		if strings.Contains(message, driver) {
 			// A typo can break the driver too, and a brace left open shows only there.
@@ -66,7 +67,7 @@ func cppRecipe(standard string, g Game, program string) recipe {
 		}
 		return nil
 	}
-	return recipe{steps: stepsWith(), checkedSteps: stepsWith(sanitizerFlags...), restate: restate}
+	return recipe{steps: []command{compile, compileMain, link}, checkedSteps: againWith(sanitizerFlags...), restate: restate}
 }
 
 var (

@@ -47,7 +47,7 @@ type plan struct {
 // A recipe is one way to compile a file.
 type recipe struct {
 	steps        []command
-	checkedSteps []command // build the same program for the language's checker, if it has one
+	checkedSteps []command // after those, build it again for the language's checker, if it has one
 
 	// restate, if it is set, is given the message of a failure. If that would not lead
 	// to the author's line, it returns steps that fail with a better one.
