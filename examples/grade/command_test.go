@@ -39,6 +39,24 @@ func TestUnrulyPrograms(t *testing.T) {
 	}
 }
 
+func TestLateProgramIsToldOfItsPrinting(t *testing.T) {
+	want := []string{"it printed 100 KiB in that time, and printing is slow"}
+	// On a busy machine the limit can pass before the program has printed it all.
+	for limit := 100 * time.Millisecond; ; limit *= 4 {
+		got, err := runCommand(context.Background(), acting("babble"), oneCell(), limit)
+		if err != nil || got.failure == nil {
+			t.Fatalf("got %+v and error %v, want a failure", got.failure, err)
+		}
+		diff := cmp.Diff(want, got.failure.notes)
+		if diff == "" {
+			return
+		}
+		if limit > 5*time.Second {
+			t.Fatalf("(-want +got):\n%s", diff)
+		}
+	}
+}
+
 func TestInputIsAFileThatIsRemoved(t *testing.T) {
 	temp := useTempDir(t)
 	got, err := runCommand(context.Background(), acting("seek"), oneCell(), time.Minute)

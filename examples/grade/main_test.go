@@ -29,6 +29,7 @@ var acts = map[string]func(args []string){
 	"hang":      func([]string) { time.Sleep(time.Minute) },
 	"flood":     func([]string) { fmt.Print("0"); flood(os.Stdout, 1<<20) },
 	"chatter":   func([]string) { chatter(); fmt.Print("0") },
+	"babble":    func([]string) { flood(os.Stderr, 25); time.Sleep(time.Minute) },
 	"seek":      func([]string) { seek() },
 	"crash":     func([]string) { fmt.Println("0"); fmt.Fprint(os.Stderr, "oops"); os.Exit(3) },
 }
