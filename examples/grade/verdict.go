@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"github.com/centicol/centicol/examples/grade/internal/cases"
@@ -30,10 +31,11 @@ func testSource(ctx context.Context, opts options, progress *progressLine) (verd
 	}
 	defer source.Remove()
 
-	tests := opts.game.sourceTests(opts.seed)
+	// A file that does not compile needs no tests.
+	tests := sync.OnceValue(func() []cases.Test { return opts.game.sourceTests(opts.seed) })
 	var best verdict
 	err = source.Try(ctx, func(program *solution.Program) (bool, error) {
-		v, err := testProgram(ctx, program, tests, opts, progress)
+		v, err := testProgram(ctx, program, tests(), opts, progress)
 		if err != nil {
 			return false, err
 		}
@@ -56,7 +58,7 @@ func (v verdict) diagnose(ctx context.Context) error {
 		return nil
 	}
 	finding, err := v.program.Diagnose(ctx, callOf(v.tests[v.last]), f.kind == crash)
-	if finding == "" {
+	if err != nil || finding == "" {
 		return err
 	}
 	if f.isGuess {
@@ -64,7 +66,7 @@ func (v verdict) diagnose(ctx context.Context) error {
 	} else {
 		f.notes = append(f.notes, finding) // the failure may have another cause
 	}
-	return err
+	return nil
 }
 
 // beats reports whether v should be shown in place of an earlier reading's failure.

@@ -4,15 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"regexp"
 	"time"
-
-	"github.com/centicol/centicol/examples/grade/internal/proc"
 )
-
-// buildLimit is the time that a compiler gets. It is a variable only for the tests.
-var buildLimit = 2 * time.Minute
 
 var errNotYet = errors.New("not built, but another recipe is left")
 
@@ -98,61 +91,6 @@ func (p *Program) restated(ctx context.Context, fault *Fault) error {
 	}
 	return again
 }
-
-// compile runs each step until one fails. The fault is nil if none does.
-func (p *Program) compile(ctx context.Context, steps []command) (*Fault, error) {
-	for _, args := range steps {
-		if fault, err := p.runCompiler(ctx, args); fault != nil || err != nil {
-			return fault, err
-		}
-	}
-	return nil, nil
-}
-
-func (p *Program) runCompiler(ctx context.Context, args command) (*Fault, error) {
-	cmd := p.workspace.command(args, p.plan.env)
-	if p.plan.compileIn != "" {
-		cmd.Dir = p.plan.compileIn
-	}
-	printed := new(proc.Excerpt)
-	compiler, err := proc.Start(cmd, printed, printed)
-	if err != nil {
-		return nil, err
-	}
-	inTime := compiler.Wait(ctx, buildLimit, nil)
-	compiler.Stop()
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
-	}
-	if compiler.Succeeded() {
-		return nil, nil
-	}
-
-	fault := p.fault(Compile, fmt.Sprintf("%s ended with %v", args[0], compiler.State()), p.tidy(printed.String()))
-	switch {
-	case !inTime:
-		fault.wasLate = true
-		fault.Reason = fmt.Sprintf("%s was still running after %v", args[0], buildLimit)
-	case endedBySignal(compiler.State()) || partEndedBySignal.MatchString(fault.Message):
-		fault.wasKilled = true
-	case p.lacksMethod(fault.Message):
-		fault.Reason = fmt.Sprintf("there is no %s that can be called as wanted", p.Method())
-	}
-	return fault, nil
-}
-
-// endedBySignal reports whether a signal ended a program, or one that it is a shell
-// script for. A shell adds the signal's number to 128.
-func endedBySignal(state *os.ProcessState) bool {
-	const shellBase, lastSignal = 128, 64
-	code := state.ExitCode()
-	return code == -1 || code > shellBase && code <= shellBase+lastSignal
-}
-
-// partEndedBySignal matches the line on which GCC, its linker, Clang or Go says that a
-// signal ended a program that it had started. Such a line names no place in a file.
-var partEndedBySignal = regexp.MustCompile(
-	`(?m)^(go build )?[\w./+-]+: .*(signal terminated program|terminated with signal|due to signal|unable to execute command|\bsignal: \w)`)
 
 func (p *Program) fault(stage Stage, reason, message string) *Fault {
 	return &Fault{

@@ -88,15 +88,15 @@ func overlay(dir string, w workspace, names []string) string {
 // found two packages. So the name comes from the scanner: the parser may give up.
 func asPackageMain(text string) string {
 	text = withoutMain(text)
-	file := token.NewFileSet().AddFile("", -1, len(text))
+	positions := token.NewFileSet().AddFile("", -1, len(text))
 	var tokens scanner.Scanner
-	tokens.Init(file, []byte(text), nil, 0)
+	tokens.Init(positions, []byte(text), nil, 0)
 	_, first, _ := tokens.Scan()
 	position, second, name := tokens.Scan()
 	if first != token.PACKAGE || second != token.IDENT {
 		return text // the compiler will say what is wrong
 	}
-	at := file.Offset(position)
+	at := positions.Offset(position)
 	return text[:at] + "main" + text[at+len(name):]
 }
 
