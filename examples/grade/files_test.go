@@ -122,8 +122,6 @@ func TestSourcesThatAreNeverCalled(t *testing.T) {
 		variant{"no class", "centipede.py", edits("Centipede", "Other"), 1, wants(load, "Reason: there is no class Centipede\n")},
 		variant{"no method", "centipede.py", edits("simulate", "solve"), 1, wants(load, "Reason: class Centipede has no method simulate\n", "def simulate(self, screenLayout")},
 		variant{"one argument", "linecol.py", edits("Move(self, state, player)", "Move(self, state)"), 1, wants(load, "Reason: getWinningMove does not take two arguments")},
-		variant{"reads input", "linecol.py", edits("# TOP", "input()"), 1, wants(load, `File "FILE", line 1`, "EOFError")},
-		variant{"exits", "linecol.py", edits("# TOP", "raise SystemExit"), 1, wants(load, "exit status 0 before the first call")},
 		variant{"no function", "centipede.go", edits("Simulate", "simulate"), 1, wants(compile, "Reason: there is no Simulate that can be called as wanted\n", "undefined: Simulate", "func Simulate(screenLayout []string, timeUnits int) []string")},
 	)
 }

@@ -43,12 +43,17 @@ func sourceReport(opts options, v verdict) string {
 // error after them. path is that of the source file, if there is one.
 func failureReport(title string, t cases.Test, r result, details, path string) string {
 	text := fmt.Sprintf("%s: %s\nAbout:  %s\nReason: %s\n", title, r.failure.kind, t.About, r.failure.reason)
-	for _, note := range r.failure.notes {
-		text += fmt.Sprintf("Note:   %s\n", note)
-	}
-	text += "\n" + details
+	text += noteLines(r.failure.notes...) + "\n" + details
 	if lines := linesOf(r.stderr); lines != nil {
 		text += "\nStandard error:\n" + quoteBlock(bothEnds(lines, path))
+	}
+	return text
+}
+
+func noteLines(notes ...string) string {
+	text := ""
+	for _, note := range notes {
+		text += fmt.Sprintf("Note:   %s\n", note)
 	}
 	return text
 }
@@ -67,7 +72,9 @@ func faultReport(path string, f *solution.Fault) string {
 	if f.UncutLine > 0 {
 		note += fmt.Sprintf("\n        (with those blocks, it fails at line %d)", f.UncutLine)
 	}
-	text := fmt.Sprintf("%q does not %s\nReason: %s\nNote:   %s\nWanted: %s\n", path, f.Stage, f.Reason, note, f.Wanted)
+	text := fmt.Sprintf("%q does not %s\nReason: %s\n", path, f.Stage, f.Reason)
+	text += noteLines(f.Notes...) + noteLines(note)
+	text += fmt.Sprintf("Wanted: %s\n", f.Wanted)
 	if message := quoteMessage(f, path); message != "" {
 		text += "\n" + message
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -20,13 +21,17 @@ import (
 // between commas. Each line of the answers has a word, and then its texts. A text is
 // written as a space, and then its bytes in hex.
 //
+//	defined   the file's top-level code has run; if it stopped early, with its line and error
 //	either    the method could be called in two ways, and this driver takes one
 //	ready     the solution is loaded
 //	missing   it cannot be, with a text that says what the file lacks
 //	value     a call has returned, with each row or the move
 //	other     a call has returned the wrong type, with a description of it and the type wanted
 //
-// After each call, a driver also prints callMark to standard error.
+// The first two are optional, and each starts the limit on loading anew.
+//
+// After each call, a driver also prints callMark to standard error. So it does after
+// top-level code that stopped early, whose usage or prompt is no part of any call.
 const callMark = "\x1e"
 
 // A Call holds a method's two arguments.
@@ -45,6 +50,9 @@ type Driver struct {
 	answers *lineFile
 	printed *transcript
 	awaited int // how many calls Next has waited for
+
+	isDefined  bool // whether the driver has said so
+	scriptStop scriptStop
 }
 
 // Start starts a driver, and waits for it to load the solution. The caller must stop
@@ -73,7 +81,7 @@ func (p *Program) Start(ctx context.Context, calls []Call) (*Driver, error) {
 		run = p.plan.runOtherWay
 	}
 	args := slices.Concat(run, command{callsName, answersName})
-	printed := &transcript{byCall: make([]proc.Excerpt, len(calls)+1)}
+	printed := &transcript{parts: make([]proc.Excerpt, len(calls)+2)} // with the script's, and the rest
 	process, err := proc.Start(p.workspace.command(args, p.plan.env), printed, printed)
 	if err != nil {
 		answers.Close()
@@ -104,26 +112,52 @@ func (d *Driver) awaitReady(ctx context.Context) error {
 	if d.answers.hasLine() {
 		word, texts = parseLine(d.answers.takeLine())
 	}
-	if word == "either" {
+	switch word {
+	case "defined":
+		d.setDefined(texts)
+		return d.awaitReady(ctx)
+	case "either":
 		d.program.hasOtherWay = true
 		return d.awaitReady(ctx)
-	}
-	if word == "ready" {
+	case "ready":
 		return nil
 	}
+
 	printed, _ := d.Stop()
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case word == "missing":
-		return d.program.fault(Load, strings.Join(texts, " "), printed)
+		return d.loadFault(strings.Join(texts, " "), printed)
 	case !inTime:
-		fault := d.program.fault(Load, fmt.Sprintf("it was still loading after %v", limit), printed)
+		fault := d.loadFault(fmt.Sprintf("it was still loading after %v", limit), printed)
 		fault.wasLate = true
 		return fault
 	}
-	return d.program.fault(Load, fmt.Sprintf("the program ended with %v before the first call", d.process.State()), printed)
+	return d.loadFault(fmt.Sprintf("the program ended with %v before the first call", d.process.State()), printed)
 }
+
+func (d *Driver) setDefined(texts []string) {
+	d.isDefined = true
+	if len(texts) == 2 {
+		line, _ := strconv.Atoi(texts[0]) // the driver wrote it
+		d.scriptStop = scriptStop{place: placeOf(d.program.file.path, line), err: texts[1]}
+		d.printed.skipPart()
+	}
+}
+
+func (d *Driver) loadFault(reason, printed string) *Fault {
+	fault := d.program.fault(Load, reason, printed)
+	fault.Notes = d.NotesOn(reason + "\n" + printed)
+	if d.program.language.runsScript && !d.isDefined {
+		fault.Notes = append(fault.Notes, scriptAdvice)
+	}
+	return fault
+}
+
+// NotesOn returns what the driver saw in loading that may bear on a failure, given
+// what that failure printed.
+func (d *Driver) NotesOn(printed string) []string { return d.scriptStop.notesOn(printed) }
 
 // An Outcome is how a call went.
 type Outcome struct {

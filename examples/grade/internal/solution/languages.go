@@ -18,6 +18,9 @@ type language struct {
 	// takesAnyEncoding is whether a file may declare an encoding of its own.
 	takesAnyEncoding bool
 
+	// runsScript is whether loading a file runs code that its author meant as a program.
+	runsScript bool
+
 	// namesCopy is a pattern for each way in which the tools name the solution's copy
 	// without its directory. COPY stands for the name.
 	namesCopy string

@@ -43,6 +43,9 @@ func PlaceIn(path string) *regexp.Regexp {
 	return regexp.MustCompile(`(?:^|[\s("])` + regexp.QuoteMeta(filepath.Base(path)) + `(?::|"?, line )(\d+)`)
 }
 
+// placeOf names a line of the file at path.
+func placeOf(path string, line int) string { return filepath.Base(path) + ":" + strconv.Itoa(line) }
+
 // lineIn returns the first line of the file at path that a message names, or 0.
 func lineIn(message, path string) int {
 	match := PlaceIn(path).FindStringSubmatch(message)

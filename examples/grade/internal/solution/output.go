@@ -42,30 +42,39 @@ func (f *lineFile) takeLine() string {
 // The transcript decides only what a report shows, and never a verdict.
 type transcript struct {
 	mu      sync.Mutex
-	byCall  []proc.Excerpt
-	current int
+	parts   []proc.Excerpt // what lies between the marks
+	current int            // the part being written
+	skipped int            // how many parts come before that of the first call
 }
 
 func (t *transcript) Write(p []byte) (int, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	for i, part := range bytes.SplitN(p, []byte(callMark), len(t.byCall)-t.current) {
+	for i, part := range bytes.SplitN(p, []byte(callMark), len(t.parts)-t.current) {
 		if i > 0 {
 			t.current++
 		}
-		t.byCall[t.current].Write(part)
+		t.parts[t.current].Write(part)
 	}
 	return len(p), nil
+}
+
+// skipPart says that the driver has printed one more mark before its first call.
+func (t *transcript) skipPart() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.skipped++
 }
 
 func (t *transcript) of(call int) (excerpt string, size int64) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.byCall[call].String(), t.byCall[call].Size()
+	part := &t.parts[t.skipped+call]
+	return part.String(), part.Size()
 }
 
 func (t *transcript) forget(call int) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.byCall[call] = proc.Excerpt{}
+	t.parts[t.skipped+call] = proc.Excerpt{}
 }

@@ -21,6 +21,7 @@ var python = language{
 	trial: "class LineCol:\n    def getWinningMove(self, state, player): return 0\n",
 
 	takesAnyEncoding: true,
+	runsScript:       true,
 	namesCopy:        `^COPY:|File "COPY"|\(COPY, line`,
 }
 

@@ -2,7 +2,6 @@ package solution
 
 import (
 	"fmt"
-	"path/filepath"
 	"regexp"
 	"strings"
 )
@@ -83,7 +82,7 @@ func sanitizerFinding(printed, path string, crashed bool) string {
 	if kind == stackOverflow && !crashed {
 		return "" // this build needs far more stack than the one that was judged
 	}
-	return fmt.Sprintf("at %q, a build with sanitizers finds %s", fmt.Sprint(filepath.Base(path), ":", line), kind)
+	return fmt.Sprintf("at %q, a build with sanitizers finds %s", placeOf(path, line), kind)
 }
 
 func kindOf(text string, kinds []mistakeKind, otherwise string) string {

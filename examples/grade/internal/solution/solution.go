@@ -30,8 +30,9 @@ const (
 type Fault struct {
 	Stage   Stage
 	Reason  string
-	Wanted  string // the method's signature, in the file's language
-	Message string // what the compiler or the driver printed
+	Notes   []string // what else was seen that may bear on it
+	Wanted  string   // the method's signature, in the file's language
+	Message string   // what the compiler or the driver printed
 
 	WasCut    bool // whether an editor plugin's block was left out of the file
 	UncutLine int  // if so, the line at which the whole file fails, or 0

@@ -12,6 +12,8 @@ import os
 import sys
 import traceback
 
+MARK = b"\x1e"
+
 # A solution may recurse once for each step of a cycle, and do so through a decorator.
 RECURSION_LIMIT = 10_000
 
@@ -26,16 +28,29 @@ NAMES_WITH_SELF = [
 COLORS = (1, 2)
 
 
+# How much of an error's message the grader is told.
+ERROR_LENGTH = 200
+
+
 class Missing(Exception):
     """Says what the solution lacks."""
 
 
-def load_solution():
+def load_solution(class_name):
+    """Returns the module. If its code stopped early, the line and the error come with it."""
     spec = importlib.util.spec_from_file_location("solution", os.path.abspath("solution.py"))
     module = importlib.util.module_from_spec(spec)
     sys.modules["solution"] = module
-    spec.loader.exec_module(module)
-    return module
+    try:
+        spec.loader.exec_module(module)
+    except BaseException as error:  # even exit()
+        if not hasattr(module, class_name):
+            raise
+        frames = traceback.walk_tb(error.__traceback__)
+        own_lines = [line for frame, line in frames if frame.f_code.co_filename == spec.origin]
+        message = "".join(traceback.format_exception_only(type(error), error)).strip()
+        return module, [str(own_lines[-1]), message[:ERROR_LENGTH]]
+    return module, []
 
 
 # The next two read a function's code. inspect.signature would evaluate its
@@ -146,12 +161,16 @@ def run(game, way, calls, answers):
         "Centipede": ("simulate", centipede_caller),
         "LineCol": ("getWinningMove", linecol_caller),
     }[game]
-    call = make_caller(method_maker(load_solution(), game, name, way, answers))
+    module, stop = load_solution(game)
+    if stop:
+        os.write(marks, MARK)
+    print(answer_line("defined", stop), file=answers, flush=True)
+    call = make_caller(method_maker(module, game, name, way, answers))
     print("ready", file=answers, flush=True)
     for line in calls:
         number, *items = line.rstrip("\n").split(",")
         answer = call(items, int(number))
-        os.write(marks, b"\x1e")
+        os.write(marks, MARK)
         print(answer, file=answers, flush=True)
 
 
