@@ -201,6 +201,17 @@ func TestLoadingGetsTheLongerLimit(t *testing.T) {
 	v.check(t, path, runWith("-time 1m -source", path, game))
 }
 
+func TestLineColIsMadeWhileItLoads(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
+	slow := variant{"", "linecol.cpp", edits(
+		"// TOP", "#include <chrono>\n#include <thread>",
+		"// MEMBERS", "LineCol() { this_thread::sleep_for(1500ms); }",
+	), 0, wants(lineColPasses)}
+	path, game := slow.save(t)
+	slow.check(t, path, runWith("-time 1s -source", path, game))
+}
+
 // The README shows the report on the solution, which passes once its marked line is mended.
 func TestSolutionInREADME(t *testing.T) {
 	skipIfShort(t)

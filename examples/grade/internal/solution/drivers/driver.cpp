@@ -11,6 +11,7 @@
 
 namespace centicol_driver {
 
+void load_solution();
 void call_solution(const char* const* first_item, const char* const* end_item, long number);
 
 const int max_call_bytes = 4096;  // the longest call has 50 rows of 50
@@ -28,6 +29,11 @@ void put_move(long move) {
     char text[32];
     int length = std::snprintf(text, sizeof text, "%ld", move);
     put_row(text, length);
+}
+
+static void put_line(const char* word) {
+    std::fprintf(answers, "%s\n", word);
+    std::fflush(answers);
 }
 
 static void make_call(char* call) {
@@ -62,8 +68,9 @@ int main(int, char** args) {
         std::perror("cannot open the grader's files");
         return 1;
     }
-    std::fputs("ready\n", answers);
-    std::fflush(answers);
+    put_line("defined");
+    load_solution();
+    put_line("ready");
     char call[max_call_bytes];
     while (std::fgets(call, sizeof call, calls) != nullptr) {
         make_call(call);

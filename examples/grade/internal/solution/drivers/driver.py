@@ -27,7 +27,6 @@ NAMES_WITH_SELF = [
 # A player may well default to one of these. A depth or a memo does not.
 COLORS = (1, 2)
 
-
 # How much of an error's message the grader is told.
 ERROR_LENGTH = 200
 

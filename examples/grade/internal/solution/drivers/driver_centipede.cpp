@@ -13,6 +13,9 @@ namespace centicol_driver {
 
 void put_row(const char*, unsigned long);
 
+// There is nothing to make yet, as each call has an object of its own.
+void load_solution() {}
+
 template <class Solution>
 std::vector<std::string> call_method(std::vector<std::string>& screenLayout, centicol_int timeUnits) {
     if constexpr (std::is_default_constructible_v<Solution>) {

@@ -13,11 +13,22 @@ namespace centicol_driver {
 
 void put_move(long);
 
+// One object takes every call. A class that cannot make one must have a static method.
+static LineCol* solution;
+
 template <class Solution>
-long call_method(std::vector<centicol_int>& state, centicol_int player) {
+void make_object() {
     if constexpr (std::is_default_constructible_v<Solution>) {
-        static Solution* solution = new Solution();
-        return solution->getWinningMove(state, player);
+        solution = new Solution();
+    }
+}
+
+void load_solution() { make_object<LineCol>(); }
+
+template <class Solution>
+long call_method(Solution* object, std::vector<centicol_int>& state, centicol_int player) {
+    if constexpr (std::is_default_constructible_v<Solution>) {
+        return object->getWinningMove(state, player);
     } else {
         return Solution::getWinningMove(state, player);
     }
@@ -28,7 +39,7 @@ void call_solution(const char* const* first_item, const char* const* end_item, l
     for (const char* const* item = first_item; item != end_item; item++) {
         state.push_back(**item - '0');
     }
-    put_move(call_method<LineCol>(state, player));
+    put_move(call_method<LineCol>(solution, state, player));
 }
 
 }  // namespace centicol_driver
