@@ -35,6 +35,9 @@ func TestBrokenMachineIsNotTheFilesFault(t *testing.T) {
 		{"c++ is a stub", "centipede.cpp", fails("c++"), "does not compile here: c++ ended with exit status 1" + message},
 		{"python3 is a stub", "linecol.py", fails("python3"), "does not compile here: python3 ended with exit status 1" + message},
 		{"c++ is killed", "linecol.cpp", func(t *testing.T, _ string) { standIn(t, "c++", "kill -KILL $$") }, "c++ ended with signal: killed\n"},
+		{"c++ runs out of memory", "linecol.cpp", func(t *testing.T, _ string) {
+			standIn(t, "c++", "grep -q search solution.cpp || exit 0; echo virtual memory exhausted; exit 1")
+		}, "as the compiler ran out of memory: c++ ended with exit status 1\n| virtual memory exhausted\n"},
 		{"JAVA_TOOL_OPTIONS is bad", "linecol.java", func(t *testing.T, _ string) { t.Setenv("JAVA_TOOL_OPTIONS", "-Xoops") }, "-Xoops"},
 		{"go.mod is broken", "linecol.go", func(t *testing.T, dir string) { mustWrite(t, filepath.Join(dir, "go.mod"), "oops\n") }, "go.mod:1: unknown directive: oops"},
 		{"HOME is unset", "centipede.go", func(t *testing.T, _ string) {

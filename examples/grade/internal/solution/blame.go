@@ -7,8 +7,8 @@ import (
 
 // blame says why no program passed. It returns nil if a failed test is the reason.
 func (s *Source) blame(ctx context.Context) error {
-	if i := slices.IndexFunc(s.faults, func(f *Fault) bool { return f.wasKilled }); i >= 0 {
-		return &MachineError{Cause: "a signal ended the compiler (memory may be short)", Fault: s.faults[i]}
+	if i := slices.IndexFunc(s.faults, (*Fault).isMachines); i >= 0 {
+		return &MachineError{Cause: s.faults[i].machineCause, Fault: s.faults[i]}
 	}
 	if s.wasCalled {
 		return nil

@@ -66,9 +66,9 @@ func (p *Program) build(ctx context.Context) error {
 
 	fault.restate = r.restate
 
-	// The wrong standard only adds errors. A killed compiler might have found none.
+	// The wrong standard only adds errors. A compiler that the machine stopped might have found none.
 	best := p.buildFault
-	if best == nil || fault.wasKilled || !best.wasKilled && hasFewerErrors(fault.Message, best.Message) {
+	if best == nil || fault.isMachines() || !best.isMachines() && hasFewerErrors(fault.Message, best.Message) {
 		p.buildFault = fault
 	}
 	if p.tried < len(p.plan.recipes) && !fault.wasLate { // the next would take as long
@@ -79,14 +79,14 @@ func (p *Program) build(ctx context.Context) error {
 
 // restated returns a fault, with a better message if its recipe can get one.
 func (p *Program) restated(ctx context.Context, fault *Fault) error {
-	if fault.restate == nil || fault.wasLate || fault.wasKilled {
+	if fault.restate == nil || fault.wasLate || fault.isMachines() {
 		return fault
 	}
 	again, err := p.compile(ctx, fault.restate(fault.Message))
 	if err != nil {
 		return err
 	}
-	if again == nil || again.wasLate || again.wasKilled {
+	if again == nil || again.wasLate || again.isMachines() {
 		return fault
 	}
 	return again

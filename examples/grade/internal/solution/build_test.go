@@ -85,7 +85,7 @@ func TestWhichTryIsReported(t *testing.T) {
 	}
 }
 
-func TestKilledCompilerIsNotTheFilesFault(t *testing.T) {
+func TestStoppedCompilerIsNotTheFilesFault(t *testing.T) {
 	const typo = "echo 'solution.cpp:1:2: error: oops'; exit 1"
 	says := func(line string) string { return "echo '" + line + "'; exit 1" }
 	gcc := says("c++: fatal error: Killed signal terminated program cc1plus")
@@ -100,7 +100,19 @@ func TestKilledCompilerIsNotTheFilesFault(t *testing.T) {
 		{typo, says("clang: error: unable to execute command: Killed"), "the machine"},
 		{typo, says("command-line-arguments: /usr/lib/go/pkg/tool/linux_amd64/compile: signal: killed"), "the machine"},
 		{typo, says("go build command-line-arguments: /usr/lib/go/pkg/tool/linux_amd64/link: signal: killed"), "the machine"},
+		{typo, says("g++: internal compiler error: Killed (program cc1plus)"), "the machine"},
+		{typo, says("virtual memory exhausted: Cannot allocate memory"), "the machine"},
+		{says("\ncc1plus: out of memory allocating 8032 bytes after a total of 286720 bytes"), typo, "the machine"},
+		{typo, says("/usr/bin/ld: final link failed: memory exhausted"), "the machine"},
+		{typo, says("LLVM ERROR: out of memory\nAllocation failed"), "the machine"},
+		{typo, says("# command-line-arguments\nfatal error: out of memory"), "the machine"},
+		{typo, says("java.lang.OutOfMemoryError: Java heap space\n\tat java.base/java.util.HashMap.put"), "the machine"},
+		{typo, says("Sorry: MemoryError: "), "the machine"},
 		{gcc, "exit 0", "nobody"},
+		{typo, says("solution.cpp:1:2: error: #error virtual memory exhausted"), "the file"},
+		{typo, says("    1 | cc1plus: out of memory allocating 8 bytes"), "the file"},
+		{typo, says("LineCol.java:1: error: class expected\njava.lang.OutOfMemoryError\n^"), "the file"},
+		{typo, says("Sorry: MemoryError: Parser stack overflowed - Python source too complex to parse"), "the file"},
 		{typo, says("solution.cpp:1:2: error: #error c++: signal: killed"), "the file"},
 		{typo, says("    1 | // c++: fatal error: Killed signal terminated program cc1plus"), "the file"},
 		{typo, "exit 255", "the file"},

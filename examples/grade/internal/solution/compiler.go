@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"strings"
 	"time"
 
 	"github.com/centicol/centicol/examples/grade/internal/proc"
@@ -47,8 +48,10 @@ func (p *Program) runCompiler(ctx context.Context, args command) (*Fault, error)
 	case !inTime:
 		fault.wasLate = true
 		fault.Reason = fmt.Sprintf("%s was still running after %v", args[0], buildLimit)
+	case outOfMemory.MatchString(fault.Message):
+		fault.machineCause = "the compiler ran out of memory"
 	case endedBySignal(compiler.State()) || partEndedBySignal.MatchString(fault.Message):
-		fault.wasKilled = true
+		fault.machineCause = "a signal ended the compiler (memory may be short)"
 	case p.lacksMethod(fault.Message):
 		fault.Reason = fmt.Sprintf("there is no %s that can be called as wanted", p.Method())
 	}
@@ -66,4 +69,15 @@ func endedBySignal(state *os.ProcessState) bool {
 // partEndedBySignal matches the line on which GCC, its linker, Clang or Go says that a
 // signal ended a program that it had started. Such a line names no place in a file.
 var partEndedBySignal = regexp.MustCompile(
-	`(?m)^(go build )?[\w./+-]+: .*(signal terminated program|terminated with signal|due to signal|unable to execute command|\bsignal: \w)`)
+	`(?m)^(go build )?[\w./+-]+: .*(signal terminated program|terminated with signal|due to signal|unable to execute command|internal compiler error: Killed|\bsignal: \w)`)
+
+// outOfMemory matches what each tool prints when it is refused memory. Every pattern
+// starts a line, so that the author's own text, as a compiler quotes it, is no match.
+var outOfMemory = regexp.MustCompile(`(?m)^(` + strings.Join([]string{
+	`virtual memory exhausted`,                                  // GCC
+	`[\w./+-]+: (out of memory allocating|.*memory exhausted$)`, // GCC, its assembler and its linker
+	`LLVM ERROR: out of memory`,                                 // Clang
+	`fatal error: (runtime: )?out of memory`,                    // Go
+	`java\.lang\.OutOfMemoryError.*\n\tat `,                     // javac
+	`Sorry: MemoryError: \r?$`,                                  // Python
+}, "|") + `)`)

@@ -37,11 +37,13 @@ type Fault struct {
 	WasCut    bool // whether an editor plugin's block was left out of the file
 	UncutLine int  // if so, the line at which the whole file fails, or 0
 
-	program   *Program
-	restate   func(message string) []command // that of the recipe which failed
-	wasLate   bool                           // whether the stage ran out of time
-	wasKilled bool                           // whether a signal that was not the grader's ended the compiler
+	program      *Program
+	restate      func(message string) []command // that of the recipe which failed
+	wasLate      bool                           // whether the stage ran out of time
+	machineCause string                         // how the machine stopped the compiler, if it did
 }
+
+func (f *Fault) isMachines() bool { return f.machineCause != "" }
 
 func (f *Fault) Error() string { return fmt.Sprintf("does not %s: %s", f.Stage, f.Reason) }
 
