@@ -85,14 +85,22 @@ func TestSanitizersOnlyExplain(t *testing.T) {
 	}
 }
 
-func TestSourceMustBeARegularFile(t *testing.T) {
+func TestSourceMayBeAPipe(t *testing.T) {
+	skipIfShort(t)
+	v := variant{"", "linecol.go", nil, 0, wants(lineColPasses)}
+	path := filepath.Join(t.TempDir(), "pipe.go")
+	if !succeeds("mkfifo", path) {
+		t.Fatal("cannot make a named pipe")
+	}
+	go os.WriteFile(path, []byte(mustRead(t, "testdata", v.base)), 0)
+	v.check(t, path, runWith("-source", path, "linecol"))
+}
+
+func TestSourceMayNotBeAFolderOrADevice(t *testing.T) {
 	dir := t.TempDir()
 	os.Mkdir(filepath.Join(dir, "folder.py"), 0o777)
 	os.Symlink("/dev/zero", filepath.Join(dir, "device.py"))
-	if !succeeds("mkfifo", filepath.Join(dir, "pipe.py")) {
-		t.Fatal("cannot make a named pipe")
-	}
-	for _, name := range []string{"folder.py", "device.py", "pipe.py"} {
+	for _, name := range []string{"folder.py", "device.py"} {
 		if got := runWith("-source", filepath.Join(dir, name), "linecol"); got.Status != 2 || !strings.HasSuffix(got.Stderr, name+"\": it is not a regular file\n") {
 			t.Errorf("%s gives %+v, want status 2 and the cause", name, got)
 		}

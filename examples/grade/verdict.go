@@ -25,7 +25,7 @@ type verdict struct {
 // testSource tests each reading of the source file until one passes. If none does,
 // the verdict is that of the one which got furthest.
 func testSource(ctx context.Context, opts options, progress *progressLine) (verdict, error) {
-	source, err := solution.Open(opts.source, opts.game.class, max(opts.limit, loadTime))
+	source, err := solution.Open(ctx, opts.source, opts.game.class, max(opts.limit, loadTime))
 	if err != nil {
 		return verdict{}, err
 	}

@@ -37,7 +37,7 @@ func save(t *testing.T, name string) string {
 
 // tryFile builds a file as the grader does, and takes any Program for a right one.
 func tryFile(t *testing.T, path string) (built *Program, err error) {
-	source, err := Open(path, LineCol, time.Minute)
+	source, err := Open(context.Background(), path, LineCol, time.Minute)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,74 +1,36 @@
 package solution
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"os"
-	"slices"
 	"strings"
+	"time"
 )
 
 // maxFileSize is 40 times the size of the largest contest file known.
 const maxFileSize = 8 << 20
+
+// pipeLimit is the time that a named pipe gets to end. It is a variable only for the tests.
+var pipeLimit = 3 * time.Second
 
 // ByteOrderMark is what some editors put at the start of a file in UTF-8.
 const ByteOrderMark = "\ufeff"
 
 var errUTF16 = errors.New("its encoding is UTF-16; save it as UTF-8")
 
-// A file is one reading of a solution's source code.
-type file struct {
-	path   string
-	text   string
-	wasCut bool // whether text lacks an editor plugin's block
-}
-
-// line returns the line with that number, if there is one.
-func (f file) line(number int) (text string, ok bool) {
-	lines := strings.Split(f.text, "\n")
-	if number < 1 || number > len(lines) {
-		return "", false
-	}
-	return lines[number-1], true
-}
-
-// readingsOf returns each different text that a file's author may have meant. Most
-// files have one.
-//
-// Some files build only without the blocks that an editor plugin would cut, and some
-// need them. Some compilers refuse bytes that are not UTF-8, such as those of a comment
-// in Windows-1252, but a file that declares its encoding needs them.
-func readingsOf(path, text string, lang language) []file {
-	texts := []string{strings.ToValidUTF8(text, "?")}
-	if lang.takesAnyEncoding {
-		texts = slices.Compact([]string{text, texts[0]})
-	}
-	var readings []file
-	for _, whole := range texts {
-		if cut := blankPluginBlocks(whole); cut != whole {
-			readings = append(readings, file{path: path, text: cut, wasCut: true})
-		}
-		readings = append(readings, file{path: path, text: whole})
-	}
-	return readings
-}
-
 // readFile reads source code, less a byte order mark, which some compilers refuse.
-func readFile(path string) (string, error) {
-	// Look before opening: to open a named pipe is to wait for its writer.
-	info, err := os.Stat(path)
+func readFile(ctx context.Context, path string) (string, error) {
+	data, err := readBytes(ctx, path)
+	var pathErr *fs.PathError
+	if errors.As(err, &pathErr) {
+		err = pathErr.Err // or the path would be there twice, once not quoted
+	}
 	if err != nil {
-		return "", fmt.Errorf("cannot read %q: %w", path, errors.Unwrap(err))
-	}
-	if !info.Mode().IsRegular() {
-		return "", fmt.Errorf("cannot read %q: it is not a regular file", path)
-	}
-	if info.Size() > maxFileSize {
-		return "", fmt.Errorf("cannot read %q: it has %d bytes, and the limit is 8 MiB", path, info.Size())
-	}
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return "", fmt.Errorf("cannot read %q: %w", path, errors.Unwrap(err))
+		return "", fmt.Errorf("cannot read %q: %w", path, err)
 	}
 
 	const littleEndianMark, bigEndianMark = "\xff\xfe", "\xfe\xff"
@@ -77,4 +39,52 @@ func readFile(path string) (string, error) {
 		return "", errUTF16
 	}
 	return strings.TrimPrefix(text, ByteOrderMark), nil
+}
+
+func readBytes(ctx context.Context, path string) ([]byte, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, err
+	case info.Mode().Type() == fs.ModeNamedPipe:
+		return readPipe(ctx, path)
+	case !info.Mode().IsRegular():
+		return nil, errors.New("it is not a regular file")
+	case info.Size() > maxFileSize:
+		return nil, fmt.Errorf("it has %d bytes, and the limit is 8 MiB", info.Size())
+	}
+	return os.ReadFile(path)
+}
+
+// readPipe reads a named pipe, unless that takes too long. To open one is to wait for
+// its writer, and nothing can interrupt that. So a goroutine does it, and may be left.
+func readPipe(ctx context.Context, path string) ([]byte, error) {
+	var data []byte
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		data, err = readUpToLimit(path)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return data, err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	case <-time.After(pipeLimit):
+		return nil, fmt.Errorf("it is a pipe that has not ended after %v", pipeLimit)
+	}
+}
+
+func readUpToLimit(path string) ([]byte, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	data, err := io.ReadAll(io.LimitReader(f, maxFileSize+1))
+	if len(data) > maxFileSize {
+		return nil, errors.New("it has more than 8 MiB, which is the limit")
+	}
+	return data, err
 }

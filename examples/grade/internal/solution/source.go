@@ -19,12 +19,12 @@ type Source struct {
 
 // Open reads the file at path. Each of its programs will get loadLimit to start and
 // to load it. The caller must remove the Source.
-func Open(path string, g Game, loadLimit time.Duration) (*Source, error) {
+func Open(ctx context.Context, path string, g Game, loadLimit time.Duration) (*Source, error) {
 	lang, ok := languages[extensionOf(path)]
 	if !ok {
 		return nil, fmt.Errorf("cannot tell the language of %q", path)
 	}
-	text, err := readFile(path)
+	text, err := readFile(ctx, path)
 	if errors.Is(err, errUTF16) {
 		return nil, &Fault{Stage: Compile, Reason: err.Error(), Wanted: lang.methods[g].signature}
 	}
