@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/centicol/centicol/examples/grade/internal/cases"
+	"github.com/centicol/centicol/examples/grade/internal/solution"
 )
 
 // A result is what a program did on one test.
@@ -38,6 +39,24 @@ func judge(t cases.Test, output []string) *failure {
 		return &failure{kind: wrongAnswer, reason: err.Error()}
 	}
 	return nil
+}
+
+// judgeCall judges what a call did. Every space in a returned row counts.
+func judgeCall(t cases.Test, o solution.Outcome, limit time.Duration) result {
+	switch o.Kind {
+	case solution.WrongType:
+		value, wanted := o.Texts[0], o.Texts[1]
+		reason := fmt.Sprintf("the call returned %s, which has the wrong type: want %s", cases.Quote(value), wanted)
+		return result{output: []string{value}, failure: &failure{kind: wrongAnswer, reason: reason}}
+	case solution.TooLong:
+		return result{failure: &failure{kind: tooMuchOutput, reason: "the call returned more than 1 MiB"}}
+	case solution.Late:
+		return result{failure: overTime("the call", limit)}
+	case solution.Ended:
+		reason := fmt.Sprintf("the program ended with %s before the call returned", o.Texts[0])
+		return result{failure: &failure{kind: crash, reason: reason}}
+	}
+	return result{output: o.Texts, failure: judge(t, o.Texts)}
 }
 
 func overTime(what string, limit time.Duration) *failure {

@@ -2,16 +2,10 @@ package main
 
 import (
 	"context"
-	"sync"
-	"time"
 
 	"github.com/centicol/centicol/examples/grade/internal/cases"
 	"github.com/centicol/centicol/examples/grade/internal/solution"
 )
-
-// loadTime is the least that a driver gets to start, and to load the solution.
-// It is a variable only for the tests.
-var loadTime = 20 * time.Second
 
 // A verdict is how the grading of a source file ended.
 type verdict struct {
@@ -20,34 +14,6 @@ type verdict struct {
 	last     int    // the index of the test that was tried last
 	result   result // of that test
 	isolated bool   // whether each test had a process of its own
-}
-
-// testSource tests each reading of the source file until one passes. If none does,
-// the verdict is that of the one which got furthest.
-func testSource(ctx context.Context, opts options, progress *progressLine) (verdict, error) {
-	source, err := solution.Open(ctx, opts.source, opts.game.class, max(opts.limit, loadTime))
-	if err != nil {
-		return verdict{}, err
-	}
-	defer source.Remove()
-
-	// A file that does not compile needs no tests.
-	tests := sync.OnceValue(func() []cases.Test { return opts.game.sourceTests(opts.seed) })
-	var best verdict
-	err = source.Try(ctx, func(program *solution.Program) (bool, error) {
-		v, err := testProgram(ctx, program, tests(), opts, progress)
-		if err != nil {
-			return false, err
-		}
-		if best.program == nil || v.beats(best) {
-			best = v
-		}
-		return v.result.failure == nil, nil
-	})
-	if err != nil {
-		return verdict{}, err
-	}
-	return best, best.diagnose(ctx)
 }
 
 // diagnose adds the author's line to a crash or a wrong answer, if the language's
@@ -79,22 +45,4 @@ func (v verdict) beats(failed verdict) bool {
 		return v.last > failed.last
 	}
 	return failed.program.WasCut() && !v.program.WasCut()
-}
-
-// testProgram calls a program on each test until one fails.
-func testProgram(ctx context.Context, program *solution.Program, tests []cases.Test, opts options, progress *progressLine) (verdict, error) {
-	s := &sourceRun{program: program, game: opts.game, tests: tests, limit: opts.limit}
-	defer s.stop()
-	v := verdict{program: program, tests: tests}
-	for i := 0; i < len(tests) && v.result.failure == nil; {
-		progress.show(i, len(tests))
-		v.last = i
-		var err error
-		v.result, i, err = s.try(ctx, i)
-		if err != nil {
-			return verdict{}, err
-		}
-	}
-	v.isolated = s.isolated
-	return v, nil
 }

@@ -2,6 +2,8 @@ package solution
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 )
 
@@ -18,6 +20,19 @@ func (s *Source) blame(ctx context.Context) error {
 		return err
 	}
 	return diagnosed(ctx, fault)
+}
+
+// blameMachine checks whether a Fault really is the file's. A compiler fails in the same
+// way for a typo and for a broken machine, so a solution of our own is taken through
+// the same stage. If that fails too, blameMachine returns a MachineError.
+func blameMachine(ctx context.Context, fault *Fault) error {
+	err := runTrial(ctx, fault.program, fault.Stage)
+	var trialFault *Fault
+	if errors.As(err, &trialFault) {
+		cause := fmt.Sprintf("even a tiny solution of the grader's own does not %s here", trialFault.Stage)
+		return &MachineError{Cause: cause, Fault: trialFault}
+	}
+	return err
 }
 
 // clearestFault chooses the fault that is likeliest to be the author's own. A cut
@@ -48,9 +63,9 @@ func (s *Source) isClearer(f, earlier *Fault) bool {
 
 // readingsAgreeOn reports whether every reading has that line, and has it the same.
 func (s *Source) readingsAgreeOn(line int) bool {
-	first, ok := s.programs[0].file.line(line)
+	first, ok := s.programs[0].reading.line(line)
 	return ok && !slices.ContainsFunc(s.programs, func(p *Program) bool {
-		text, _ := p.file.line(line)
+		text, _ := p.reading.line(line)
 		return text != first
 	})
 }

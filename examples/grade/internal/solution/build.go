@@ -11,7 +11,7 @@ var errNotYet = errors.New("not built, but another recipe is left")
 
 // A Program is one reading of a file, with its driver, in a temporary directory.
 type Program struct {
-	file      file
+	reading   reading
 	game      Game
 	language  language
 	loadLimit time.Duration
@@ -27,16 +27,16 @@ type Program struct {
 	inOtherWay  bool // whether drivers take the second
 }
 
-// newProgram copies a file to a new workspace.
-func newProgram(f file, g Game, lang language, loadLimit time.Duration) (*Program, error) {
+// newProgram copies a reading to a new workspace.
+func newProgram(r reading, g Game, lang language, loadLimit time.Duration) (*Program, error) {
 	w, err := newWorkspace()
 	if err != nil {
 		return nil, fmt.Errorf("cannot make a directory to build in: %w", err)
 	}
-	p := &Program{file: f, game: g, language: lang, loadLimit: loadLimit, workspace: w, plan: lang.plan(f, g, w)}
+	p := &Program{reading: r, game: g, language: lang, loadLimit: loadLimit, workspace: w, plan: lang.plan(r, g, w)}
 	if err := w.fill(p.plan.files); err != nil {
 		w.remove()
-		return nil, fmt.Errorf("cannot copy %q to build it: %w", f.path, err)
+		return nil, fmt.Errorf("cannot copy %q to build it: %w", r.path, err)
 	}
 	return p, nil
 }
@@ -45,7 +45,7 @@ func newProgram(f file, g Game, lang language, loadLimit time.Duration) (*Progra
 func (p *Program) Method() string { return p.language.methods[p.game].name }
 
 // WasCut reports whether an editor plugin's block was left out of the file.
-func (p *Program) WasCut() bool { return p.file.wasCut }
+func (p *Program) WasCut() bool { return p.reading.wasCut }
 
 // build tries the plan's next recipe, unless one has succeeded. It returns errNotYet
 // if it is worth calling again.
@@ -98,7 +98,7 @@ func (p *Program) fault(stage Stage, reason, message string) *Fault {
 		Reason:  reason,
 		Wanted:  p.language.methods[p.game].signature,
 		Message: message,
-		WasCut:  p.file.wasCut,
+		WasCut:  p.reading.wasCut,
 		program: p,
 	}
 }

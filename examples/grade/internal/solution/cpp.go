@@ -27,10 +27,10 @@ const (
 	renamedMain = "centicol_solution_main" // as in the drivers
 )
 
-func planCpp(f file, g Game, w workspace) plan {
+func planCpp(r reading, g Game, w workspace) plan {
 	program := w.path("solution.exe")
 	return plan{
-		files:    map[string]string{cppCopyName: f.text, "undefine.h": undefineMacros(g)},
+		files:    map[string]string{cppCopyName: r.text, "undefine.h": undefineMacros(g)},
 		copyName: cppCopyName,
 		renamed:  map[string]string{renamedMain: "main"},
 		// Neither standard serves all. New code needs C++20, but old code may have

@@ -34,7 +34,7 @@ func (p *Program) Diagnose(ctx context.Context, failed Call, crashed bool) (stri
 	}
 	p.plan.env = slices.Concat(p.plan.env, p.language.checker.env)
 	printed := p.printedBy(ctx, failed)
-	return p.language.checker.finding(printed, p.file.path, crashed), ctx.Err()
+	return p.language.checker.finding(printed, p.reading.path, crashed), ctx.Err()
 }
 
 // printedBy returns what a new driver prints as it loads and makes one call.

@@ -141,7 +141,7 @@ func (d *Driver) setDefined(texts []string) {
 	d.isDefined = true
 	if len(texts) == 2 {
 		line, _ := strconv.Atoi(texts[0]) // the driver wrote it
-		d.scriptStop = scriptStop{place: placeOf(d.program.file.path, line), err: texts[1]}
+		d.scriptStop = scriptStop{place: placeOf(d.program.reading.path, line), err: texts[1]}
 		d.printed.skipPart()
 	}
 }

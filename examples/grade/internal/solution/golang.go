@@ -35,10 +35,10 @@ var golang = language{
 
 // planGo compiles from the file's own directory, so that the file can import what
 // its module holds and requires.
-func planGo(f file, g Game, w workspace) plan {
+func planGo(r reading, g Game, w workspace) plan {
 	const copyName, overlayName = "solution.go", "overlay.json"
 	program := w.path("solution.exe")
-	files := map[string]string{copyName: asPackageMain(f.text)}
+	files := map[string]string{copyName: asPackageMain(r.text)}
 	names := []string{copyName, "driver.go", gameDriver(g, ".go")}
 	compile := []string{"go", "build", "-o", program}
 
@@ -46,7 +46,7 @@ func planGo(f file, g Game, w workspace) plan {
 	// makes the workspace seem to lie beside the file. Other files do without: an
 	// overlay fails with cgo, and in the module cache.
 	dir := string(w)
-	if importsInternal(f.text) {
+	if importsInternal(r.text) {
 		dir = w.name()
 		files[overlayName] = overlay(dir, w, names)
 		compile = append(compile, "-overlay", w.path(overlayName))
@@ -58,7 +58,7 @@ func planGo(f file, g Game, w workspace) plan {
 		files:     files,
 		copyName:  copyName,
 		recipes:   inOneStep(compile...),
-		compileIn: filepath.Dir(f.path),
+		compileIn: filepath.Dir(r.path),
 		run:       command{program},
 	}
 }

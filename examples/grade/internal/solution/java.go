@@ -20,13 +20,13 @@ var java = language{
 	noise: []*regexp.Regexp{regexp.MustCompile(`(?m)(^\t+at (java|jdk|sun)\..*\n)*^\t+at centicol\.Driver\..*\n`)},
 }
 
-func planJava(f file, g Game, _ workspace) plan {
+func planJava(r reading, g Game, _ workspace) plan {
 	const (
 		noPerfFile = "-XX:-UsePerfData" // a JVM that is killed would leave one in /tmp
 		quickStart = "-XX:TieredStopAtLevel=1"
 		deepStack  = "-Xss32m" // a solution may recurse once for each step of a cycle
 	)
-	outline := javaOutline(f.text)
+	outline := javaOutline(r.text)
 	class := string(g)
 	if match := javaPackage.FindStringSubmatch(outline); match != nil {
 		class = strings.Join(strings.Fields(match[1]), "") + "." + class
@@ -37,7 +37,7 @@ func planJava(f file, g Game, _ workspace) plan {
 		copyName = match[1] + ".java"
 	}
 	return plan{
-		files:    map[string]string{copyName: f.text},
+		files:    map[string]string{copyName: r.text},
 		copyName: copyName,
 		recipes: inOneStep(
 			"javac", "-J"+noPerfFile, "-J"+quickStart, "-encoding", "UTF-8", "-nowarn", "-proc:none",

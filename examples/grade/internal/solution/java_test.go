@@ -18,7 +18,7 @@ func TestJavaNames(t *testing.T) {
 		`@SuppressWarnings({"all"}) public final class Übung<T> { class Not{} }`: {"Übung.java", "LineCol"},
 		"public interface Player {} class LineCol implements Player {}":          {"Player.java", "LineCol"},
 	} {
-		p := planJava(file{text: text}, LineCol, "")
+		p := planJava(reading{text: text}, LineCol, "")
 		if diff := cmp.Diff(want, []string{p.copyName, p.run[len(p.run)-1]}); diff != "" {
 			t.Errorf("%s: the file and the class (-want +got):\n%s", text, diff)
 		}

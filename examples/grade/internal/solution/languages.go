@@ -10,7 +10,7 @@ import (
 type language struct {
 	tools   func() []string // the commands that it needs on the PATH
 	methods map[Game]method // what a file must define
-	plan    func(f file, g Game, w workspace) plan
+	plan    func(r reading, g Game, w workspace) plan
 
 	// trial is a solution of LineCol that any working machine can build and load.
 	trial string
@@ -34,7 +34,7 @@ type language struct {
 
 type method struct{ name, signature string }
 
-// A plan says how to build a file with its driver, and run the two. Its files go
+// A plan says how to build a reading with its driver, and run the two. Its files go
 // in the workspace, beside the drivers, and its commands run there.
 type plan struct {
 	files       map[string]string // each text by its name

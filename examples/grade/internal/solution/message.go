@@ -33,7 +33,7 @@ func (p *Program) renameCopy(message string) string {
 	inWorkspace := regexp.QuoteMeta(p.workspace.name()) + `[/\\]COPY`
 	places := strings.ReplaceAll(inWorkspace+"|"+p.language.namesCopy, "COPY", copyName.String())
 	return regexp.MustCompile("(?m)"+places).ReplaceAllStringFunc(message, func(place string) string {
-		return copyName.ReplaceAllLiteralString(place, filepath.Base(p.file.path))
+		return copyName.ReplaceAllLiteralString(place, filepath.Base(p.reading.path))
 	})
 }
 

@@ -39,8 +39,8 @@ func TestOnlyTheCopyGetsTheFilesName(t *testing.T) {
 			"Sorry: IndentationError: unexpected indent (<solution.py|a.py>, line 3)",
 		},
 	} {
-		f, lang := file{path: filepath.Join("dir", name)}, languages[filepath.Ext(name)]
-		p := &Program{file: f, language: lang, workspace: w, plan: lang.plan(f, LineCol, w)}
+		r, lang := reading{path: filepath.Join("dir", name)}, languages[filepath.Ext(name)]
+		p := &Program{reading: r, language: lang, workspace: w, plan: lang.plan(r, LineCol, w)}
 		for _, marked := range messages {
 			message := strings.ReplaceAll(change.ReplaceAllString(marked, "$1"), "WORKSPACE", string(w)+string(filepath.Separator))
 			if got, want := p.tidy(message), change.ReplaceAllString(marked, "$2"); got != want {

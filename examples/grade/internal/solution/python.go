@@ -55,10 +55,10 @@ func runsPython3(name string) bool {
 	return p.Succeeded()
 }
 
-func planPython(f file, g Game, _ workspace) plan {
+func planPython(r reading, g Game, _ workspace) plan {
 	const copyName = "solution.py"
 	return plan{
-		files:       map[string]string{copyName: f.text},
+		files:       map[string]string{copyName: r.text},
 		copyName:    copyName,
 		recipes:     inOneStep(pythonHere(), "-m", "py_compile", copyName),
 		run:         command{pythonHere(), "-u", "driver.py", string(g), "likelier"},

@@ -48,7 +48,7 @@ func (f *Fault) isMachines() bool { return f.machineCause != "" }
 func (f *Fault) Error() string { return fmt.Sprintf("does not %s: %s", f.Stage, f.Reason) }
 
 // line returns the first line of the file that the message names, or 0.
-func (f *Fault) line() int { return lineIn(f.Message, f.program.file.path) }
+func (f *Fault) line() int { return lineIn(f.Message, f.program.reading.path) }
 
 // A MachineError says that a file failed, but for a cause that is not in it.
 type MachineError struct {

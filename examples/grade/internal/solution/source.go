@@ -37,8 +37,8 @@ func Open(ctx context.Context, path string, g Game, loadLimit time.Duration) (*S
 		}
 	}
 	s := new(Source)
-	for _, f := range readingsOf(path, text, lang) {
-		p, err := newProgram(f, g, lang, loadLimit)
+	for _, r := range readingsOf(path, text, lang) {
+		p, err := newProgram(r, g, lang, loadLimit)
 		if err != nil {
 			s.Remove()
 			return nil, err
