@@ -1,9 +1,3 @@
-// Package solution builds a source file with a driver, and calls the method in it.
-// [Open] reads the file as a [Source], [Source.Try] builds a [Program] of each way to
-// read it, and [Program.Start] runs one as a [Driver].
-//
-// When Open or Try fails, the error says who is to blame. A [*Fault] is the file's.
-// Any other error, such as a [*MachineError], says nothing about the file's code.
 package solution
 
 import "fmt"

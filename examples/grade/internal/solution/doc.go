@@ -1,0 +1,48 @@
+// Package solution builds a source file with a driver, and calls the method in it.
+//
+// [Open] reads the file as a [Source]. [Source.Try] builds each [Program] of it, and
+// hands that to the caller to test. [Program.Start] runs a program as a [Driver], which
+// makes a list of calls in one process. The package knows no tests and no right answers.
+//
+// # Three ways to try again
+//
+// A file is right if anything that its author may have meant is right. That leaves three
+// choices open, and each shows itself at a different stage.
+//
+// A reading is a text that the file may stand for: with an editor plugin's blocks or
+// without, in its own encoding or as UTF-8. Open lists the readings, and makes a Program
+// of each. Any failure of one, even in a test, leads to the next.
+//
+// A recipe is a way to compile a reading. C++ has one for each standard, and the other
+// languages have one in all. Only a compile error leads to the next: a Program keeps the
+// first recipe that succeeds.
+//
+// A way to call is on an object, or not. Only Python can leave that open, and only its
+// driver can tell, once the file is loaded. If the first way then fails, the same
+// Program is tested again in the other.
+//
+// Try holds one queue for all three. It takes a Program from the front, and puts it at
+// the back if it has a recipe or a way to call left. The first pass ends it.
+//
+// # Who chooses the failure
+//
+// If nothing passes, one failure is shown. Four places narrow it down, from the inside out:
+//
+//  1. Among the recipes of a reading, Program.build keeps the one with the fewest errors.
+//  2. Among the runs of a test, the grader's sourceRun.try tells a mistake on that input
+//     from state between calls, and from a busy machine.
+//  3. Among the programs that were called, the grader's verdict.beats keeps the one that
+//     got furthest.
+//  4. If none was called, Source.clearestFault chooses among their faults.
+//
+// Source.blame has the last word. The machine is to blame if it stopped a compiler, or if
+// a trial solution fails at the same stage as the file. So the error from Open or Try
+// says whose failure it is: a [*Fault] is the file's, and any other error, such as a
+// [*MachineError], says nothing about the file's code.
+//
+// # Explaining a failure
+//
+// Once a failure is chosen, its call may be made once more, to find the author's line.
+// [Program.Diagnose] does that with the language's checks, in a rebuild: a second program
+// beside the one that was judged. What it finds has no say in the verdict.
+package solution
