@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -23,6 +24,16 @@ type failure struct {
 	kind, reason string
 	notes        []string // what else its author needs to know
 	isGuess      bool     // whether the reason is only the likeliest one
+}
+
+// with returns a copy of the failure that tells of a finding.
+func (f failure) with(finding string) *failure {
+	if f.isGuess {
+		f.reason = finding
+		return &f
+	}
+	f.notes = slices.Concat(f.notes, []string{finding}) // the failure may have another cause
+	return &f
 }
 
 // The kinds of failure.

@@ -16,25 +16,6 @@ type verdict struct {
 	isolated bool   // whether each test had a process of its own
 }
 
-// diagnose adds the author's line to a crash or a wrong answer, if the language's
-// checks can find one. It changes only how the failure is explained.
-func (v verdict) diagnose(ctx context.Context) error {
-	f := v.result.failure
-	if f == nil || f.kind != crash && f.kind != wrongAnswer {
-		return nil
-	}
-	finding, err := v.program.Diagnose(ctx, callOf(v.tests[v.last]), f.kind == crash)
-	if err != nil || finding == "" {
-		return err
-	}
-	if f.isGuess {
-		f.reason = finding
-	} else {
-		f.notes = append(f.notes, finding) // the failure may have another cause
-	}
-	return nil
-}
-
 // beats reports whether v should be shown in place of an earlier reading's failure.
 // On the same test, the whole file is shown, as the cut may be the cause.
 func (v verdict) beats(failed verdict) bool {
@@ -45,4 +26,24 @@ func (v verdict) beats(failed verdict) bool {
 		return v.last > failed.last
 	}
 	return failed.program.WasCut() && !v.program.WasCut()
+}
+
+// explained returns the verdict, with the author's line added to its failure if one
+// more call can find it. Whether the file passes, and on which test it fails, stay.
+func (v verdict) explained(ctx context.Context) (verdict, error) {
+	finding, err := v.finding(ctx)
+	if err != nil || finding == "" {
+		return v, err
+	}
+	v.result.failure = v.result.failure.with(finding)
+	return v, nil
+}
+
+// finding makes the failed call once more, and says what that shows, or returns "".
+func (v verdict) finding(ctx context.Context) (string, error) {
+	f := v.result.failure
+	if f == nil || f.kind != crash && f.kind != wrongAnswer {
+		return "", nil
+	}
+	return v.program.Diagnose(ctx, callOf(v.tests[v.last]), f.kind == crash)
 }

@@ -24,23 +24,23 @@ var cppMethods = map[Game]method{
 
 const (
 	cppCopyName = "solution.cpp"
+	cppProgram  = "solution.exe"
 	renamedMain = "centicol_solution_main" // as in the drivers
 )
 
 func planCpp(r reading, g Game, w workspace) plan {
-	program := w.path("solution.exe")
 	return plan{
 		files:    map[string]string{cppCopyName: r.text, "undefine.h": undefineMacros(g)},
 		copyName: cppCopyName,
 		renamed:  map[string]string{renamedMain: "main"},
 		// Neither standard serves all. New code needs C++20, but old code may have
 		// names of its own, such as numbers, that C++20 gives a meaning.
-		recipes: []recipe{cppRecipe("-std=gnu++17", g, program), cppRecipe("-std=gnu++2a", g, program)},
-		run:     command{program},
+		recipes: []recipe{cppRecipe("-std=gnu++17", g, w), cppRecipe("-std=gnu++2a", g, w)},
+		run:     command{w.path(cppProgram)},
 	}
 }
 
-func cppRecipe(standard string, g Game, program string) recipe {
+func cppRecipe(standard string, g Game, w workspace) recipe {
 	const (
 		noWarnings  = "-w"              // they would push the first error out of a report
 		fewErrors   = "-fmax-errors=20" // GCC takes minutes to list every error in a file of junk
@@ -51,15 +51,16 @@ func cppRecipe(standard string, g Game, program string) recipe {
 
 	// driver.cpp has a step of its own, so that neither a try that fails nor a second
 	// build spends time on it.
-	compile := slices.Concat(compiler, command{"-c", "-o", "solution.o", driver})
 	compileMain := slices.Concat(compiler, command{"-c", "-o", "driver.o", "driver.cpp"})
-	link := slices.Concat(compiler, command{"-o", program, "solution.o", "driver.o"})
-	againWith := func(flags ...string) []command {
-		return []command{slices.Concat(compile, flags), slices.Concat(link, flags)}
+	compile := func(flags ...string) command {
+		return slices.Concat(compiler, command{"-c", "-o", "solution.o", driver}, flags)
+	}
+	link := func(program string, flags ...string) command {
+		return slices.Concat(compiler, command{"-o", w.path(program), "solution.o", "driver.o"}, flags)
 	}
 	restate := func(message string) []command {
 		if strings.Contains(message, "undefined reference") {
-			return againWith("-O0", "-g") // or the linker knows no lines
+			return []command{compile("-O0", "-g"), link(cppProgram, "-O0", "-g")} // or the linker knows no lines
 		}
 		if strings.Contains(message, driver) {
 			// A typo can break the driver too, and a brace left open shows only there.
@@ -67,7 +68,17 @@ func cppRecipe(standard string, g Game, program string) recipe {
 		}
 		return nil
 	}
-	return recipe{steps: []command{compile, compileMain, link}, checkedSteps: againWith(sanitizerFlags...), restate: restate}
+
+	const checkedProgram = "checked.exe"
+	return recipe{
+		steps:   []command{compile(), compileMain, link(cppProgram)},
+		restate: restate,
+		checked: rebuild{
+			steps: []command{compile(sanitizerFlags...), link(checkedProgram, sanitizerFlags...)},
+			run:   command{w.path(checkedProgram)},
+			env:   sanitizerEnv,
+		},
+	}
 }
 
 var (

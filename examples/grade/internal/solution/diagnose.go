@@ -3,14 +3,11 @@ package solution
 import (
 	"context"
 	"errors"
-	"slices"
 )
 
 // A checker finds the mistakes that a language lets go unnoticed when it runs.
 type checker struct {
-	env []string // for a program that a recipe's checkedSteps have built
-
-	// finding says what such a program has found in the file at path, or returns "".
+	// finding says what a checked rebuild has found in the file at path, or returns "".
 	// crashed is whether the ordinary program crashed on the same call.
 	finding func(printed, path string, crashed bool) string
 
@@ -24,22 +21,22 @@ func (p *Program) Unnoticed() string { return p.language.checker.unnoticed }
 
 // Diagnose builds the file again with its language's checks, and makes a call that
 // has failed. It returns the mistake that they find, with its line, or else "". It
-// fails only if ctx is canceled, and the Program cannot be started again after it.
+// fails only if ctx is canceled.
 func (p *Program) Diagnose(ctx context.Context, failed Call, crashed bool) (string, error) {
-	if p.builtBy.checkedSteps == nil {
+	checked := p.builtBy.checked
+	if checked.steps == nil {
 		return "", nil
 	}
-	if fault, err := p.compile(ctx, p.builtBy.checkedSteps); fault != nil || err != nil {
+	if fault, err := p.compile(ctx, checked.steps); fault != nil || err != nil {
 		return "", ctx.Err()
 	}
-	p.plan.env = slices.Concat(p.plan.env, p.language.checker.env)
-	printed := p.printedBy(ctx, failed)
+	printed := p.printedBy(ctx, checked, failed)
 	return p.language.checker.finding(printed, p.reading.path, crashed), ctx.Err()
 }
 
-// printedBy returns what a new driver prints as it loads and makes one call.
-func (p *Program) printedBy(ctx context.Context, call Call) string {
-	d, err := p.Start(ctx, []Call{call})
+// printedBy returns what a rebuilt driver prints as it loads and makes one call.
+func (p *Program) printedBy(ctx context.Context, built rebuild, call Call) string {
+	d, err := p.start(ctx, built.run, built.env, []Call{call})
 	var fault *Fault
 	if errors.As(err, &fault) {
 		return fault.Message

@@ -58,6 +58,11 @@ type Driver struct {
 // Start starts a driver, and waits for it to load the solution. The caller must stop
 // the Driver.
 func (p *Program) Start(ctx context.Context, calls []Call) (*Driver, error) {
+	return p.start(ctx, p.runCommand(), nil, calls)
+}
+
+// start is Start with any command, and with more variables in its environment.
+func (p *Program) start(ctx context.Context, run command, env []string, calls []Call) (*Driver, error) {
 	// Each driver has files of its own. An earlier one may still be running: on
 	// Windows, killing a launcher does not kill the program that it launched.
 	p.started++
@@ -76,13 +81,10 @@ func (p *Program) Start(ctx context.Context, calls []Call) (*Driver, error) {
 		return nil, err
 	}
 
-	run := p.plan.run
-	if p.inOtherWay {
-		run = p.plan.runOtherWay
-	}
 	args := slices.Concat(run, command{callsName, answersName})
+	cmd := p.workspace.command(args, slices.Concat(p.plan.env, env))
 	printed := &transcript{parts: make([]proc.Excerpt, len(calls)+2)} // with the script's, and the rest
-	process, err := proc.Start(p.workspace.command(args, p.plan.env), printed, printed)
+	process, err := proc.Start(cmd, printed, printed)
 	if err != nil {
 		answers.Close()
 		return nil, err
@@ -92,6 +94,14 @@ func (p *Program) Start(ctx context.Context, calls []Call) (*Driver, error) {
 		return nil, err
 	}
 	return d, nil
+}
+
+// runCommand returns the command that starts a driver, in the way to call that is due.
+func (p *Program) runCommand() command {
+	if p.inOtherWay {
+		return p.plan.runOtherWay
+	}
+	return p.plan.run
 }
 
 // takeOtherWay makes later drivers call the method in its other way. It reports

@@ -29,7 +29,7 @@ type language struct {
 	// language's runtime. Each pattern is taken out in turn.
 	noise []*regexp.Regexp
 
-	checker checker // if its recipes have checkedSteps
+	checker checker // if its recipes have a checked rebuild
 }
 
 type method struct{ name, signature string }
@@ -49,12 +49,20 @@ type plan struct {
 
 // A recipe is one way to compile a file.
 type recipe struct {
-	steps        []command
-	checkedSteps []command // after those, build it again for the language's checker, if it has one
+	steps   []command
+	checked rebuild // for the language's checker, if it has one
 
 	// restate, if it is set, is given the message of a failure. If that would not lead
 	// to the author's line, it returns steps that fail with a better one.
 	restate func(message string) []command
+}
+
+// A rebuild makes a second program, only to explain a failure of the one that a recipe
+// has built. It leaves that one as it is.
+type rebuild struct {
+	steps []command
+	run   command
+	env   []string // to run it with, besides the plan's
 }
 
 // A command is a program's name, and its arguments.
