@@ -82,6 +82,7 @@ func flood(w io.Writer, blocks int) {
 }
 
 func TestMain(m *testing.M) {
+	locateTime = time.Minute // or a busy machine would lose a late call's line
 	if len(os.Args) > 2 && os.Args[1] == "act" {
 		acts[os.Args[2]](os.Args[3:])
 		return

@@ -38,7 +38,7 @@ func testSource(ctx context.Context, opts options, progress *progressLine) (verd
 	if err != nil {
 		return verdict{}, err
 	}
-	return best.explained(ctx)
+	return best.explained(ctx, opts.limit)
 }
 
 // testProgram calls a program on each test until one fails.

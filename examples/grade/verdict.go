@@ -2,10 +2,19 @@ package main
 
 import (
 	"context"
+	"time"
 
 	"github.com/centicol/centicol/examples/grade/internal/cases"
 	"github.com/centicol/centicol/examples/grade/internal/solution"
 )
+
+// watchTime is how long a late call runs when it is made once more. It is short, as a
+// loop that allocates can fill the memory.
+const watchTime = 300 * time.Millisecond
+
+// locateTime is what that whole run gets, from its start to its stack. With the time to
+// kill it, that is under a second. It is a variable only for the tests.
+var locateTime = 950 * time.Millisecond
 
 // A verdict is how the grading of a source file ended.
 type verdict struct {
@@ -30,8 +39,8 @@ func (v verdict) beats(failed verdict) bool {
 
 // explained returns the verdict, with the author's line added to its failure if one
 // more call can find it. Whether the file passes, and on which test it fails, stay.
-func (v verdict) explained(ctx context.Context) (verdict, error) {
-	finding, err := v.finding(ctx)
+func (v verdict) explained(ctx context.Context, limit time.Duration) (verdict, error) {
+	finding, err := v.finding(ctx, limit)
 	if err != nil || finding == "" {
 		return v, err
 	}
@@ -40,10 +49,18 @@ func (v verdict) explained(ctx context.Context) (verdict, error) {
 }
 
 // finding makes the failed call once more, and says what that shows, or returns "".
-func (v verdict) finding(ctx context.Context) (string, error) {
+// limit is the time that the call had.
+func (v verdict) finding(ctx context.Context, limit time.Duration) (string, error) {
 	f := v.result.failure
-	if f == nil || f.kind != crash && f.kind != wrongAnswer {
+	if f == nil {
 		return "", nil
 	}
-	return v.program.Diagnose(ctx, callOf(v.tests[v.last]), f.kind == crash)
+	call := callOf(v.tests[v.last])
+	switch f.kind {
+	case crash, wrongAnswer:
+		return v.program.Diagnose(ctx, call, f.kind == crash)
+	case timeLimit:
+		return v.program.Locate(ctx, call, min(watchTime, limit), locateTime)
+	}
+	return "", nil
 }

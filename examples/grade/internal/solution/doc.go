@@ -43,6 +43,7 @@
 // # Explaining a failure
 //
 // Once a failure is chosen, its call may be made once more, to find the author's line.
-// [Program.Diagnose] does that with the language's checks, in a rebuild: a second program
-// beside the one that was judged. What it finds has no say in the verdict.
+// [Program.Diagnose] does that with the language's checks, and [Program.Locate] with a
+// watchdog that stops a late call. Either may need a rebuild: a second program beside the
+// one that was judged. What they find has no say in the verdict.
 package solution

@@ -26,7 +26,7 @@ var golang = language{
 	// A frame has two lines: its function, and its file. A fatal error, such as a stack
 	// overflow, prints the runtime's own frames and goroutines too, with their addresses.
 	noise: []*regexp.Regexp{
-		regexp.MustCompile(`(?m)^main\.\w+\(.*\n\t.*[/\\]driver\w*\.go:.*\n`),
+		regexp.MustCompile(`(?m)^main\.[\w.]+\(.*\n\t.*[/\\]driver\w*\.go:.*\n`),
 		regexp.MustCompile(`(?m)^(created by )?runtime\..*\n\t.*\n`),
 		regexp.MustCompile(`(?m)^(runtime stack|goroutine \d+ gp=.*):\n(\n|\z)`),
 		regexp.MustCompile(`(?m)^runtime: sp=.*\n| fp=0x\w+ sp=0x\w+ pc=0x\w+$| gp=0x\w+ m=\w+( mp=0x\w+)?`),

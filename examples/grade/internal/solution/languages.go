@@ -51,6 +51,7 @@ type plan struct {
 type recipe struct {
 	steps   []command
 	checked rebuild // for the language's checker, if it has one
+	traced  rebuild // for a watchdog, if the program that is judged cannot have one
 
 	// restate, if it is set, is given the message of a failure. If that would not lead
 	// to the author's line, it returns steps that fail with a better one.
@@ -77,7 +78,7 @@ func inOneStep(args ...string) []recipe { return []recipe{{steps: []command{args
 // languages holds each language by the extensions of its files. A new one needs:
 //
 //   - a file here, with a language that has tools, methods, plan, trial and namesCopy;
-//   - a driver in drivers, which speaks the protocol in driver.go;
+//   - a driver in drivers, which speaks the protocol in driver.go and locate.go;
 //   - its extensions here, in Extensions, and in the grader's usage and manual;
 //   - a right solution of each game in the grader's testdata, for its tests to edit.
 var languages = map[string]language{".java": java, ".cpp": cpp, ".cc": cpp, ".h": cpp, ".py": python, ".go": golang}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"os/exec"
+	"regexp"
 	"runtime"
 	"sync"
 	"time"
@@ -23,6 +24,9 @@ var python = language{
 	takesAnyEncoding: true,
 	runsScript:       true,
 	namesCopy:        `^COPY:|File "COPY"|\(COPY, line`,
+
+	// faulthandler, for the watchdog, lists every thread, and the calling one last.
+	noise: []*regexp.Regexp{regexp.MustCompile(`\ATimeout \([\d:.]+\)!(?s:.*)\nThread 0x`)},
 }
 
 var pythonHere = sync.OnceValue(func() string { return pythonCommand(runtime.GOOS) })

@@ -15,12 +15,12 @@ var sanitizerFlags = command{
 	"-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 }
 
-var sanitizerEnv = []string{
-	// A leak or the wrong delete harms no answer. addr2line serves a Clang that has
-	// no llvm-symbolizer.
-	"ASAN_OPTIONS=handle_abort=1:handle_sigill=1:detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:allow_addr2line=1",
-	"UBSAN_OPTIONS=print_stacktrace=1:allow_addr2line=1",
-}
+// A leak or the wrong delete harms no answer. addr2line serves a Clang that has no
+// llvm-symbolizer.
+const (
+	asanOptions  = "ASAN_OPTIONS=handle_abort=1:handle_sigill=1:detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:allow_addr2line=1"
+	ubsanOptions = "UBSAN_OPTIONS=print_stacktrace=1:allow_addr2line=1"
+)
 
 var sanitizers = checker{
 	finding:   sanitizerFinding,

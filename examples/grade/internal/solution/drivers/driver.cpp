@@ -18,6 +18,8 @@ const int max_call_bytes = 4096;  // the longest call has 50 rows of 50
 
 static std::FILE* answers;
 
+void (*before_calls)(std::FILE* answers);  // null, unless driver_watchdog.cpp is built in
+
 void put_row(const char* row, unsigned long length) {
     std::fputc(' ', answers);
     for (unsigned long i = 0; i < length; i++) {
@@ -71,6 +73,9 @@ int main(int, char** args) {
     put_line("defined");
     load_solution();
     put_line("ready");
+    if (before_calls != nullptr) {
+        before_calls(answers);
+    }
     char call[max_call_bytes];
     while (std::fgets(call, sizeof call, calls) != nullptr) {
         make_call(call);

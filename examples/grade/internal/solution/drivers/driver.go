@@ -9,8 +9,10 @@ package main
 import (
 	driverFmt "fmt"
 	driverOS "os"
+	driverRuntime "runtime"
 	driverDebug "runtime/debug"
 	driverStrings "strings"
+	driverTime "time"
 )
 
 func main() {
@@ -28,6 +30,15 @@ func main() {
 	}
 	marks := driverOS.Stderr
 	answers.WriteString("ready\n")
+	if delay, err := driverTime.ParseDuration(driverOS.Getenv("CENTICOL_WATCHDOG_MS") + "ms"); err == nil {
+		driverTime.AfterFunc(delay, func() {
+			// This goroutine is listed first, and then the main one.
+			var stacks [64 << 10]byte
+			length := driverRuntime.Stack(stacks[:], true)
+			answers.Write(stacks[:length])
+			driverOS.Exit(1)
+		})
+	}
 	for _, call := range driverStrings.Split(driverStrings.TrimSpace(string(calls)), "\n") {
 		fields := driverStrings.Split(call, ",")
 		var number int

@@ -154,6 +154,14 @@ def linecol_caller(make):
     return call
 
 
+def start_watchdog(answers):
+    milliseconds = os.environ.get("CENTICOL_WATCHDOG_MS")
+    if milliseconds:
+        import driver_watchdog  # here, so that no other run waits for it
+
+        driver_watchdog.start(int(milliseconds) / 1000, answers)
+
+
 def run(game, way, calls, answers):
     marks = os.dup(sys.stderr.fileno())
     name, make_caller = {
@@ -166,6 +174,7 @@ def run(game, way, calls, answers):
     print(answer_line("defined", stop), file=answers, flush=True)
     call = make_caller(method_maker(module, game, name, way, answers))
     print("ready", file=answers, flush=True)
+    start_watchdog(answers)
     for line in calls:
         number, *items = line.rstrip("\n").split(",")
         answer = call(items, int(number))

@@ -46,6 +46,29 @@ final class Driver {
         }
     }
 
+    // Writes the stack of the thread that made it, after a delay, and ends the process.
+    private static final class Watchdog extends Thread {
+        private final Thread caller = Thread.currentThread();
+        private final long milliseconds;
+        private final FileOutputStream answers;
+
+        Watchdog(long milliseconds, FileOutputStream answers) {
+            this.milliseconds = milliseconds;
+            this.answers = answers;
+        }
+
+        @Override
+        public void run() {
+            try {
+                sleep(milliseconds);
+                write(answers, Arrays.toString(caller.getStackTrace()));
+            } catch (InterruptedException | IOException e) {
+                e.printStackTrace(STDERR);
+            }
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
     private static void run(boolean centipede, Class<?> solution, String callsName, FileOutputStream answers)
             throws Exception {
         Method method = centipede
@@ -56,6 +79,10 @@ final class Driver {
         Object shared = centipede ? null : newObject(constructor);
         List<String> calls = Files.readAllLines(Paths.get(callsName));
         write(answers, line("ready"));
+        String delay = System.getenv("CENTICOL_WATCHDOG_MS");
+        if (delay != null) {
+            new Watchdog(Long.parseLong(delay), answers).start();
+        }
         for (String call : calls) {
             String[] fields = call.split(",");
             int number = Integer.parseInt(fields[0]);

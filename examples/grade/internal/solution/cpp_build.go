@@ -1,0 +1,78 @@
+package solution
+
+import "strings"
+
+// A cppBuild makes the commands that build a solution in one standard.
+type cppBuild struct {
+	standard  string
+	driver    string // the game's, which includes the solution
+	workspace workspace
+}
+
+func (b cppBuild) recipe() recipe {
+	// driver.cpp has a step of its own, so that neither a try that fails nor a rebuild
+	// spends time on it.
+	compileMain := b.compiler("-c", "-o", "driver.o", "driver.cpp")
+	return recipe{
+		steps:   []command{b.compile(), compileMain, b.link(cppProgram)},
+		checked: b.checked(),
+		traced:  b.traced(),
+		restate: b.restate,
+	}
+}
+
+func (b cppBuild) checked() rebuild {
+	const program = "checked.exe"
+	return rebuild{
+		steps: []command{b.compile(sanitizerFlags...), b.link(program, sanitizerFlags...)},
+		run:   command{b.workspace.path(program)},
+		env:   []string{asanOptions, ubsanOptions},
+	}
+}
+
+// traced links the sanitizers only to print a stack. Their checks would stop the call at
+// a harmless read, before its loop. One is kept, as a missing return can be the loop.
+func (b cppBuild) traced() rebuild {
+	const (
+		program = "traced.exe"
+
+		// Stopped while it takes a deeper stack for an allocation, ASan can print none.
+		shallowAllocations = ":malloc_context_size=2"
+	)
+	return rebuild{
+		steps: []command{
+			b.compile("-O0", "-g", "-fsanitize=return"),
+			b.link(program, "-fsanitize=address,undefined", "driver_watchdog.cpp"),
+		},
+		run: command{b.workspace.path(program)},
+		env: []string{asanOptions + shallowAllocations, ubsanOptions},
+	}
+}
+
+func (b cppBuild) restate(message string) []command {
+	if strings.Contains(message, "undefined reference") {
+		return []command{b.compile("-O0", "-g"), b.link(cppProgram, "-O0", "-g")} // or the linker knows no lines
+	}
+	if strings.Contains(message, b.driver) {
+		// A typo can break the driver too, and a brace left open shows only there.
+		return []command{b.compiler("-fsyntax-only", "-Dmain="+renamedMain, cppCopyName)}
+	}
+	return nil
+}
+
+func (b cppBuild) compile(more ...string) command {
+	return append(b.compiler("-c", "-o", "solution.o", b.driver), more...)
+}
+
+func (b cppBuild) link(program string, more ...string) command {
+	return append(b.compiler("-o", b.workspace.path(program), "solution.o", "driver.o"), more...)
+}
+
+func (b cppBuild) compiler(args ...string) command {
+	const (
+		noWarnings  = "-w"              // they would push the first error out of a report
+		fewErrors   = "-fmax-errors=20" // GCC takes minutes to list every error in a file of junk
+		untypedMain = "-fpermissive"    // GCC takes main() with no type, but not once it is renamed
+	)
+	return append(command{"c++", b.standard, "-O2", "-pthread", noWarnings, fewErrors, untypedMain}, args...)
+}

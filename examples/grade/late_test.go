@@ -1,0 +1,67 @@
+package main
+
+import (
+	"regexp"
+	"testing"
+)
+
+func TestLateCallGetsItsLine(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
+	// lines is a pattern for those at which the call may be.
+	type lateVariant struct {
+		variant
+		lines string
+	}
+	late := func(name, base, lines string, pairs ...string) lateVariant {
+		return lateVariant{variant{name, base, pairs, 1, wants(": time limit\n", "!river", "!atchdog", "!anitizer", "!endless")}, lines}
+	}
+	for _, v := range []lateVariant{
+		late("prints, in a helper", "linecol.java", "3",
+			"// MEMBERS", `void log() { while (true) System.out.println("again"); }`, "// CALL", "log();"),
+		late("sorts, in its constructor", "centipede.java", "3",
+			"// MEMBERS", "Centipede() { for (int[] v = new int[1 << 20]; true; ) java.util.Arrays.sort(v); }"),
+		late("allocates, after a harmless read", "linecol.cpp", "5",
+			"// TOP", "void grow() { for (int i = 0; true; i = 1 - i) vector<vector<int>>(99, {i}); }",
+			"// CALL", "volatile int before = *(state.data() - 1); grow();"),
+		late("prints", "centipede.cpp", "6", "// TOP", `void log() { while (true) puts("again"); }`, "// CALL", "log();"),
+		late("searches", "linecol.py", "[7-9]|1[0-5]", "# CALL", "self.search([0] * 50, 1)"),
+		late("loops with a jump that has no line", "linecol.py", "[4-6]",
+			"# CALL", "for i in range(10**18):\n            if i >= 0:\n                if i < 0: break"),
+		late("loops in C, beside another thread", "centipede.py", "2",
+			"# TOP", "import itertools, threading, time\ndef count(): sum(itertools.count())\ndef idle(): time.sleep(99)",
+			"# CALL", "threading.Thread(target=idle).start(); count()"),
+		late("has an empty loop, beside another goroutine", "linecol.go", "5",
+			"// TOP", "import \"time\"\nfunc idle() { time.Sleep(time.Hour) }\nfunc spin() { for {} }", "// CALL", "go idle(); spin()"),
+		late("sleeps", "centipede.go", "4", "// TOP", "import \"time\"\nfunc wait() { time.Sleep(time.Hour) }", "// CALL", "wait()"),
+	} {
+		t.Run(v.base+" "+v.name, func(t *testing.T) {
+			t.Parallel()
+			path, game := v.save(t)
+			note := regexp.MustCompile(`\nNote:   on one more try, the call was stopped at "Zoë's entry\.\w+:(` + v.lines + `)" after 200ms\n`)
+			// On a busy machine, the call can be stopped before it has reached its loop.
+			var got outcome
+			for try := 0; try < 3 && !note.MatchString(got.Stdout); try++ {
+				got = runWith("-time 200ms -source", path, game)
+			}
+			if !note.MatchString(got.Stdout) {
+				t.Errorf("want a note that matches %s", note)
+			}
+			v.check(t, path, got)
+		})
+	}
+}
+
+// Only the third process, which is the one with the watchdog, ends its call.
+func TestOneMoreTryChangesNoVerdict(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
+	for _, ending := range []string{"return 0", "panic(0)"} {
+		v := variant{"", "linecol.go", edits(
+			"// TOP", "import (\"os\"; \"time\")\n"+onceInGo,
+			"// CALL", `if once("a") || once("b") { time.Sleep(time.Hour) }; `+ending,
+		), 1, wants("Test 1 of 7254: time limit\n", "the limit that -time sets\n\nCall:", "!Standard error")}
+		path, game := v.save(t)
+		v.check(t, path, runWith("-time 300ms -source", path, game))
+	}
+}
