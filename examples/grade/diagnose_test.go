@@ -18,7 +18,9 @@ func TestUndefinedBehaviorGetsItsLine(t *testing.T) {
 		fails("lacks a return", edits("// TOP", "int f(int n) { if (n == 7) return 1; }", "// CALL", "return f(player) + 5;"),
 			"Test 1 of 7254: ", `Note:   at "FILE:5`+finds+"a missing return"),
 		fails("is wrong, and reads before the start", edits("// CALL", "volatile int before = *(state.data() - 1); return 9;"),
-			"Reason: cell 9 is out of range", `Note:   at "FILE:12`+finds+"an index out of range\n", "Expected: 0\nGot:      9\n"),
+			"Reason: cell 9 is out of range", `Note:   at "FILE:12`+finds+"a read or write out of range\n", "Expected: 0\nGot:      9\n"),
+		fails("overflows in stoi", edits("// TOP", "#include <string>", "// CALL", `return stoi("99999999999");`),
+			`Note:   at "FILE:12", a build with sanitizers stops with "terminat`, "stoi", "!an index"),
 		fails("throws as it loads", edits("// TOP", "int first = vector<int>().at(0);"),
 			"does not load\n", `before the first call; at "FILE:5`+finds+"an index out of range\n"),
 	)

@@ -18,6 +18,8 @@ func TestOnlyTheCopyGetsTheFilesName(t *testing.T) {
 			"In file included from <./solution.cpp|$1.cpp>:4:",
 			"solution.exe: <solution.cpp|$1.cpp>:18: int <centicol_solution_main|main>(): Assertion",
 			"    #1 0x1 in f() <WORKSPACE./solution.cpp|$1.cpp>:7:3",
+			"    #1 0x1f in f(int) <solution.cpp|$1.cpp>:4",
+			"    #1 0x1f in f(int) my_solution.cpp:4",
 		},
 		"a.go": {
 			"<my temp/grade-1/solution.go|a.go>:4:1: T.f already declared at <my temp/grade-1/solution.go|a.go>:3:1",

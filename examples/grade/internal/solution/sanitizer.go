@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+
+	"github.com/centicol/centicol/examples/grade/internal/proc"
 )
 
 // sanitizerFlags make GCC or Clang stop a program at its first undefined behavior.
@@ -28,40 +30,52 @@ var sanitizers = checker{
 }
 
 // sanitizerReport matches a report from its first line through its first stack. Any
-// later stack only says where some memory came from.
-var sanitizerReport = regexp.MustCompile(`(?m)^(.*(?:runtime error: |ERROR: AddressSanitizer: ).*)\n(?s:.*?)(?:^ +#\d+ .*\n?)+`)
+// later stack only says where some memory came from. Its group is the headline.
+var sanitizerReport = regexp.MustCompile(`(?m)^.*(?:runtime error: |ERROR: AddressSanitizer: )(.*)\n(?s:.*?)(?:^ +#\d+ .*\n?)+`)
+
+// abortMessage matches what the C or C++ library says before it aborts a program.
+var abortMessage = regexp.MustCompile(
+	`terminate called .*(\n +what\(\): .*)?|terminating (due to|with) uncaught .*|[Aa]ssertion .*failed.*|Error: attempt to .*`)
+
+// address matches one in memory. It tells an author nothing, and changes with each run.
+var address = regexp.MustCompile(`\b0x[0-9a-f]+`)
 
 const (
 	outOfRange    = "an index out of range"
 	stackOverflow = "a stack overflow, as from endless recursion or a huge local array"
 )
 
-// A mistakeKind puts what a tool printed in plain words.
-type mistakeKind struct {
+// mistakeKinds puts a tool's line in plain words. It has only the lines that can mean
+// nothing else: std::out_of_range, for one, is also what stoi and map::at throw.
+var mistakeKinds = []struct {
 	pattern *regexp.Regexp
 	words   string
-}
+}{
+	// The sanitizers' headlines.
+	{regexp.MustCompile(`^division by zero`), "a division by zero"},
+	{regexp.MustCompile(`^execution reached the end of a value-returning function`), "a missing return in a function"},
+	{regexp.MustCompile(`^stack-overflow`), stackOverflow},
+	{regexp.MustCompile(`^heap-use-after-free`), "a use of memory that is already freed"},
+	{regexp.MustCompile(`^index \S+ out of bounds`), outOfRange},
+	{regexp.MustCompile(`^[\w-]+-buffer-(over|under)flow`), "a read or write out of range"},
+	{regexp.MustCompile(`^(load of|store to|reference binding to|member \w+ \w+) null pointer`), "a use of a null pointer"},
+	{regexp.MustCompile(`^(SEGV|BUS) `), "a bad address, as from a bad pointer or index"},
+	{regexp.MustCompile(`^shift exponent`), "a shift out of range"},
+	{regexp.MustCompile(`^signed integer overflow`), "an integer overflow"},
+	{regexp.MustCompile(`^ABRT `), "an abort"},
 
-// sanitizerKinds is matched, in order, against a report's first line.
-var sanitizerKinds = []mistakeKind{
-	{regexp.MustCompile(`division by zero`), "a division by zero"},
-	{regexp.MustCompile(`end of a value-returning function`), "a missing return in a function"},
-	{regexp.MustCompile(`Sanitizer: stack-overflow`), stackOverflow},
-	{regexp.MustCompile(`use-after-|double-free`), "a use of memory that is already freed"},
-	{regexp.MustCompile(`-(over|under)flow on|out of bounds|insufficient space|0x\w+ overflowed`), outOfRange},
-	{regexp.MustCompile(`null pointer`), "a null pointer"},
-	{regexp.MustCompile(`Sanitizer: (SEGV|BUS)|misaligned address`), "a bad pointer or index"},
-	{regexp.MustCompile(`shift (exponent|of)`), "a shift out of range"},
-	{regexp.MustCompile(`cannot be represented in type`), "an integer overflow"},
-	{regexp.MustCompile(`not a valid value for type`), "an invalid value, as in a variable that was never set"},
-}
+	// GCC's library.
+	{regexp.MustCompile(`^Assertion '(__builtin_expect\()?__(n|pos) <=? (this->)?(size\(\)|_M_len)`), outOfRange},
+	{regexp.MustCompile(`what\(\): (\w+(<bool>)?::_M_range_check|(array|basic_string|basic_string_view)::at): `), outOfRange},
+	{regexp.MustCompile(`^Error: attempt to subscript container with out-of-bounds index`), outOfRange},
+	{regexp.MustCompile(`^Assertion '(__builtin_expect\()?!(this->)?empty\(\)`), "a use of an empty container"},
 
-// abortKinds is matched against what a program printed before it aborted.
-var abortKinds = []mistakeKind{
-	{regexp.MustCompile(`Assertion '__\w+ <=? .*size|failed: .*out of bounds|with out-of-bounds index|std::out_of_range`), outOfRange},
-	{regexp.MustCompile(`Assertion '!.*empty|(called on|access an element in) an empty`), "a use of an empty container"},
-	{regexp.MustCompile(`terminate called|terminating due to`), "an exception that nothing catches"},
-	{regexp.MustCompile(`(?i)assertion.*failed`), "a failed assertion"},
+	// Clang's library.
+	{regexp.MustCompile(`^assertion .* failed: .*index out of bounds|std::out_of_range: (vector|deque|array::at)$`), outOfRange},
+	{regexp.MustCompile(`^assertion !empty\(\) failed`), "a use of an empty container"},
+
+	// The author's own assert, in glibc and on a Mac.
+	{regexp.MustCompile("^Assertion (`|failed: )"), "a failed assertion"},
 }
 
 // sanitizerFinding takes the kind of mistake from a sanitizer's report, and the first
@@ -76,21 +90,34 @@ func sanitizerFinding(printed, path string, crashed bool) string {
 	if line == 0 {
 		return ""
 	}
-	kind := kindOf(headline, sanitizerKinds, "undefined behavior")
-	if strings.Contains(headline, "Sanitizer: ABRT") {
-		kind = kindOf(before, abortKinds, "an abort")
-	}
+	message := toolsLine(headline, before)
+	kind := kindOf(message)
 	if kind == stackOverflow && !crashed {
 		return "" // this build needs far more stack than the one that was judged
+	}
+	if kind == "" {
+		return fmt.Sprintf("at %q, a build with sanitizers stops with %.200q", placeOf(path, line), message)
 	}
 	return fmt.Sprintf("at %q, a build with sanitizers finds %s", placeOf(path, line), kind)
 }
 
-func kindOf(text string, kinds []mistakeKind, otherwise string) string {
-	for _, kind := range kinds {
-		if kind.pattern.MatchString(text) {
+// toolsLine returns the line that says why a program stopped. That is a report's
+// headline or, after an abort, what a library printed before the report.
+func toolsLine(headline, before string) string {
+	messages := abortMessage.FindAllString(before, -1)
+	if !strings.HasPrefix(headline, "ABRT ") || messages == nil {
+		return address.ReplaceAllString(headline, proc.Gap)
+	}
+	last := messages[len(messages)-1]
+	return strings.Join(strings.Fields(last), " ")
+}
+
+// kindOf returns the plain words for a tool's line, or "".
+func kindOf(message string) string {
+	for _, kind := range mistakeKinds {
+		if kind.pattern.MatchString(message) {
 			return kind.words
 		}
 	}
-	return otherwise
+	return ""
 }
