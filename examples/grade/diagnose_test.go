@@ -10,7 +10,7 @@ func TestUndefinedBehaviorGetsItsLine(t *testing.T) {
 	gradeVariants(t,
 		// The count stands for what an earlier call has left in the vector's spare memory.
 		fails("reads past the end", edits("// MEMBERS", "int calls = 0;", "// CALL", "state.reserve(99); volatile int after = state[state.size()]; if (++calls == 2) return 9;"),
-			"Test 2 of 7254: wrong answer\n", `Reason: at "FILE:12`+finds+"an index out of range\n", "!keeps state"),
+			"Test 2 of 7254: wrong answer\n", "Reason: the cause may be state between calls", `; or it may be this: at "FILE:12`+finds+"an index out of range\n", "!keeps state"),
 		fails("divides by zero", edits("// CALL", "if (state.size() == 2) return 100 / state[0];"),
 			"Test 3 of 7254: ", `Note:   at "FILE:12`+finds+"a division by zero\n"),
 		fails("recurses", edits("// TOP", "int deep(volatile int* p) { volatile int next = *p; return deep(&next) + next; }", "// CALL", "return deep(&player);"),
@@ -22,7 +22,7 @@ func TestUndefinedBehaviorGetsItsLine(t *testing.T) {
 		fails("overflows in stoi", edits("// TOP", "#include <string>", "// CALL", `return stoi("99999999999");`),
 			`Note:   at "FILE:12", a build with sanitizers stops with "terminat`, "stoi", "!an index"),
 		fails("throws as it loads", edits("// TOP", "int first = vector<int>().at(0);"),
-			"does not load\n", `before the first call; at "FILE:5`+finds+"an index out of range\n"),
+			"does not load\n", "before the first call\n", `Note:   at "FILE:5`+finds+"an index out of range\n"),
 	)
 }
 

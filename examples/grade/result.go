@@ -23,13 +23,14 @@ func (r result) isLate() bool { return r.failure != nil && r.failure.kind == tim
 type failure struct {
 	kind, reason string
 	notes        []string // what else its author needs to know
-	isGuess      bool     // whether the reason is only the likeliest one
+	blamesState  bool     // whether the reason is state between calls, which was not itself seen
 }
 
 // with returns a copy of the failure that tells of a finding.
 func (f failure) with(finding string) *failure {
-	if f.isGuess {
-		f.reason = finding
+	if f.blamesState {
+		// A harmless read and a memo that is wrong can be in one file, and look the same.
+		f.reason = "the cause may be state between calls, as a game calls the solution at every move; or it may be this: " + finding
 		return &f
 	}
 	f.notes = slices.Concat(f.notes, []string{finding}) // the failure may have another cause

@@ -72,7 +72,7 @@ func (s *sourceRun) blameState(f *failure, first, i int) *failure {
 	}
 	note := fmt.Sprintf("it passes this test alone, but as call %d of a process: %s: %s (the call before had %s)",
 		i-first+1, f.kind, f.reason, s.tests[i-1].Brief)
-	return &failure{kind: wrongAnswer, reason: reason, notes: append([]string{note}, f.notes...), isGuess: true}
+	return &failure{kind: wrongAnswer, reason: reason, notes: append([]string{note}, f.notes...), blamesState: true}
 }
 
 // callAlone judges test i as the first call of a new driver. If that is the first

@@ -59,7 +59,7 @@ func diagnosed(ctx context.Context, fault *Fault) error {
 		return err
 	}
 	if finding != "" {
-		fault.Reason += "; " + finding
+		fault.Notes = append(fault.Notes, finding)
 	}
 	return fault
 }
