@@ -99,14 +99,13 @@ func TestSourcesAsPeopleWriteThem(t *testing.T) {
 
 func TestSourcesThatAreNeverCalled(t *testing.T) {
 	const compile, load = "\"PATH\" does not compile\n", "\"PATH\" does not load\n"
-	const alone = "\nNote:   the file is built alone, without the files beside it\n"
 	gradeVariants(t,
 		variant{"typo", "linecol.java", edits("// CALL", "oops();"), 1, wants(compile, "| FILE:6: ", "oops", "Wanted: class LineCol { int getWinningMove(int[] state, int player) }\n")},
 		variant{"typo", "linecol.cpp", edits("// CALL", "oops();"), 1, wants(compile, "\n\n| FILE:", "| FILE:12:", "oops", "int getWinningMove(vector<int> state, int player);", "!driver")},
 		variant{"typo, and a name that C++20 takes", "linecol.cpp", edits("// TOP", "#include <numbers>\nint numbers; int f() { return numbers; }", "// CALL", "oops();"), 1, wants(compile, "oops", "!numbers")},
 		variant{"typo, in C++20", "centipede.cpp", edits("// CALL", "screenLayout[0].starts_with(\"#\");\noops();"), 1, wants(compile, "oops", "!starts_with")},
 		variant{"typo, after a plugin's block", "linecol.cpp", edits("// TOP", "// CUT begin\n#include \"mine.h\"\n// CUT end", "// CALL", "helper++;"), 1, wants(compile, "| FILE:14:", "for an editor plugin to cut\n")},
-		variant{"needs a header", "linecol.cpp", edits("// TOP", "#include \"mine.h\""), 1, wants(compile, "mine.h", alone)},
+		variant{"needs a header", "linecol.cpp", edits("// TOP", "#include \"mine.h\""), 1, wants(compile, "mine.h", "!Note:")},
 		variant{"unclosed", "linecol.cpp", edits("// CALL", "{"), 1, wants(compile, "Reason: c++ ended with exit status 1\n")},
 		variant{"typo", "linecol.py", edits("# CALL", "oops oops"), 1, wants(compile, `File "FILE", line 4`, "SyntaxError", "def getWinningMove(self, state")},
 		variant{"typo", "linecol.go", edits("// CALL", "oops()"), 1, wants(compile, "| FILE:6:2: undefined: oops\n", "Wanted: func GetWinningMove(state []int, player int) int\n")},
@@ -118,12 +117,33 @@ func TestSourcesThatAreNeverCalled(t *testing.T) {
 		variant{"no method", "centipede.cpp", edits("simulate", "solve"), 1, wants(compile, "Reason: there is no simulate that can be called as wanted\n", "no member named", "vector<string> simulate(vector<string> screenLayout, int timeUnits);")},
 		variant{"no class", "linecol.cpp", edits("LineCol", "Other"), 1, wants(compile, "Reason: there is no getWinningMove that can be called as wanted\n")},
 		variant{"no constructor", "centipede.py", edits("class Centipede:", "class Centipede:\n    def __init__(self, n): pass"), 1, wants(load, "Reason: there is no constructor without arguments")},
-		variant{"needs a module", "linecol.py", edits("# TOP", "import helper"), 1, wants(load, alone, "No module named 'helper'", "!driver", "!importlib")},
+		variant{"needs a module", "linecol.py", edits("# TOP", "import helper"), 1, wants(load, "!built alone", "No module named 'helper'", "!driver", "!importlib")},
 		variant{"no class", "centipede.py", edits("Centipede", "Other"), 1, wants(load, "Reason: there is no class Centipede\n")},
 		variant{"no method", "centipede.py", edits("simulate", "solve"), 1, wants(load, "Reason: class Centipede has no method simulate\n", "def simulate(self, screenLayout")},
 		variant{"one argument", "linecol.py", edits("Move(self, state, player)", "Move(self, state)"), 1, wants(load, "Reason: getWinningMove does not take two arguments")},
 		variant{"no function", "centipede.go", edits("Simulate", "simulate"), 1, wants(compile, "Reason: there is no Simulate that can be called as wanted\n", "undefined: Simulate", "func Simulate(screenLayout []string, timeUnits int) []string")},
 	)
+}
+
+func TestBuiltAloneIsSaidOnlyBesideOtherSources(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
+	const note = "\n\nNote:   the file is built alone, which may matter if it needs a source file beside it\n"
+	path, game := variant{base: "linecol.go", edits: edits("// CALL", "helper()")}.save(t)
+	dir := filepath.Dir(path)
+	mustWrite(t, filepath.Join(dir, "notes.txt"), "")
+	mustWrite(t, filepath.Join(dir, "other.py"), "")
+	os.Mkdir(filepath.Join(dir, "folder.go"), 0o777)
+	alone := runWith("-source", path, game)
+	if !strings.HasSuffix(alone.Stdout, "undefined: helper\n") || strings.Contains(alone.Stdout, "Note:") {
+		t.Errorf("with no other Go file, got %+v, want the message and no note", alone)
+	}
+
+	mustWrite(t, filepath.Join(dir, "helper.go"), "package solution\nfunc helper() {}\n")
+	want := outcome{Status: 1, Stdout: strings.TrimSuffix(alone.Stdout, "\n") + note}
+	if diff := cmp.Diff(want, runWith("-source", path, game)); diff != "" {
+		t.Errorf("beside another (-want +got):\n%s", diff)
+	}
 }
 
 func TestMissingCompiler(t *testing.T) {

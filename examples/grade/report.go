@@ -65,18 +65,23 @@ func briefReport(title string, t cases.Test, f *failure) string {
 
 // faultReport explains why a source file was never called.
 func faultReport(path string, f *solution.Fault) string {
-	note := "the file is built alone, without the files beside it"
+	text := fmt.Sprintf("%q does not %s\nReason: %s\n", path, f.Stage, f.Reason)
+	text += noteLines(f.Notes...)
 	if f.WasCut {
-		note += ", and without " + pluginBlocks
+		text += noteLines("the file is built without " + pluginBlocks)
 	}
 	if f.UncutLine > 0 {
-		note += fmt.Sprintf("\n        (with those blocks, it fails at line %d)", f.UncutLine)
+		text += fmt.Sprintf("        (with those blocks, it fails at line %d)\n", f.UncutLine)
 	}
-	text := fmt.Sprintf("%q does not %s\nReason: %s\n", path, f.Stage, f.Reason)
-	text += noteLines(f.Notes...) + noteLines(note)
 	text += fmt.Sprintf("Wanted: %s\n", f.Wanted)
-	if message := quoteMessage(f, path); message != "" {
-		text += "\n" + message
+
+	message := quoteMessage(f, path)
+	if message == "" {
+		return text
+	}
+	text += "\n" + message
+	if f.HasSiblings {
+		text += "\n" + noteLines("the file is built alone, which may matter if it needs a source file beside it")
 	}
 	return text
 }

@@ -19,6 +19,7 @@ func (s *Source) blame(ctx context.Context) error {
 	if err := blameMachine(ctx, fault); err != nil {
 		return err
 	}
+	fault.HasSiblings = hasSiblings(fault.program.reading.path, fault.program.language)
 	return diagnosed(ctx, fault)
 }
 

@@ -8,6 +8,7 @@ var cpp = language{
 	plan:    planCpp,
 	trial:   "#include <vector>\nstruct LineCol { int getWinningMove(std::vector<int>, int) { return 0; } };\n",
 
+	siblings:  []string{".cpp", ".cc", ".cxx", ".c", ".h", ".hpp", ".hh"},
 	namesCopy: `(^|from |: |^ +#\d+ .* )COPY:`, // the last is a frame, as a Mac's atos prints it
 	noise:     []*regexp.Regexp{regexp.MustCompile(`(?m)^(In file included| +) from driver_\w+\.cpp:\d+:\r?\n`)},
 	checker:   sanitizers,

@@ -21,6 +21,7 @@ var golang = language{
 	plan:  planGo,
 	trial: "package trial\n\nfunc GetWinningMove(state []int, player int) int { return 0 }\n",
 
+	siblings:  []string{".go"},
 	namesCopy: `^\tCOPY:\d+( |$)`, // a frame, if GOFLAGS has -trimpath
 
 	// A frame has two lines: its function, and its file. A fatal error, such as a stack

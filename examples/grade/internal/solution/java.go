@@ -14,6 +14,7 @@ var java = language{
 	plan:  planJava,
 	trial: "class LineCol { int getWinningMove(int[] state, int player) { return 0; } }\n",
 
+	siblings:  []string{".java"},
 	namesCopy: `^COPY:|^Note: COPY |\(COPY:`,
 
 	// The driver's frames, and those of the JDK through which it reaches the solution.

@@ -15,6 +15,9 @@ type language struct {
 	// trial is a solution of LineCol that any working machine can build and load.
 	trial string
 
+	// siblings holds the extensions of the files into which a program may be split.
+	siblings []string
+
 	// takesAnyEncoding is whether a file may declare an encoding of its own.
 	takesAnyEncoding bool
 
@@ -77,7 +80,7 @@ func inOneStep(args ...string) []recipe { return []recipe{{steps: []command{args
 
 // languages holds each language by the extensions of its files. A new one needs:
 //
-//   - a file here, with a language that has tools, methods, plan, trial and namesCopy;
+//   - a file here, with a language that has tools, methods, plan, trial, siblings and namesCopy;
 //   - a driver in drivers, which speaks the protocol in driver.go and locate.go;
 //   - its extensions here, in Extensions, and in the grader's usage and manual;
 //   - a right solution of each game in the grader's testdata, for its tests to edit.

@@ -21,6 +21,7 @@ var python = language{
 	plan:  planPython,
 	trial: "class LineCol:\n    def getWinningMove(self, state, player): return 0\n",
 
+	siblings:         []string{".py"},
 	takesAnyEncoding: true,
 	runsScript:       true,
 	namesCopy:        `^COPY:|File "COPY"|\(COPY, line`,
