@@ -52,6 +52,8 @@ func TestFailureOfEveryReadingShowsTheAuthorsMistake(t *testing.T) {
 			"(with those blocks, it fails at line 27)\n"),
 		fails("no method, and a need for the block", "linecol.py", edits("getWinningMove", "move", "# END", "if True:\n"+block("#", "    pass")),
 			"Reason: class LineCol has no method getWinningMove\n"),
+		fails("a crash in loading, and a need for the block", "linecol.cpp", edits("// TOP", block("//", "int kept;")+"\nint first = (abort(), kept);"),
+			"does not load\n", "!"+cut),
 		fails("a crash, and a need for the block", "linecol.py", edits("# TOP", block("#", "ZERO = 0"), "# CALL", "1 / ZERO"),
 			"ZeroDivisionError", "!NameError", "!"+cut),
 		fails("wrong, and with a block that crashes sooner", "linecol.py", edits("reply < 0", "reply <= 0", "# CALL", block("#", "        helper()")),

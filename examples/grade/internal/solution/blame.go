@@ -53,8 +53,8 @@ func (s *Source) clearestFault() *Fault {
 
 // isClearer reports whether f should be shown in place of an earlier reading's fault.
 func (s *Source) isClearer(f, earlier *Fault) bool {
-	if f.Stage == Load && earlier.Stage == Compile {
-		return true
+	if f.Stage != earlier.Stage {
+		return f.Stage == Load // it got further
 	}
 	if !s.readingsAgreeOn(f.line()) {
 		return false
