@@ -26,6 +26,8 @@ func TestLateCallGetsItsLine(t *testing.T) {
 			"// CALL", "volatile int before = *(state.data() - 1); grow();"),
 		late("prints", "centipede.cpp", "6", "// TOP", `void log() { while (true) puts("again"); }`, "// CALL", "log();"),
 		late("searches", "linecol.py", "[7-9]|1[0-5]", "# CALL", "self.search([0] * 50, 1)"),
+		late("can be called in another way, which crashes", "linecol.py", "4",
+			"(self, state, player):\n        # CALL", "(s, a, p=1):\n        while a[0] == 0: pass"),
 		late("loops with a jump that has no line", "linecol.py", "[4-6]",
 			"# CALL", "for i in range(10**18):\n            if i >= 0:\n                if i < 0: break"),
 		late("loops in C, beside another thread", "centipede.py", "2",

@@ -22,9 +22,7 @@ type Program struct {
 	builtBy    *recipe // nil until one succeeds
 	buildFault *Fault  // the one to report, if none does
 
-	started     int  // how many drivers
 	hasOtherWay bool // whether a driver has found two ways to call the method
-	inOtherWay  bool // whether drivers take the second
 }
 
 // newProgram copies a reading to a new workspace.
@@ -47,6 +45,18 @@ func (p *Program) Method() string { return p.language.methods[p.game].name }
 // WasCut reports whether an editor plugin's block was left out of the file.
 func (p *Program) WasCut() bool { return p.reading.wasCut }
 
+// otherWay returns a Program that shares this one's build, and calls the method in its
+// other way. It returns nil if there is none left.
+func (p *Program) otherWay() *Program {
+	if !p.hasOtherWay || p.plan.runOtherWay == nil {
+		return nil
+	}
+	other := *p
+	other.plan.run = p.plan.runOtherWay
+	other.plan.runOtherWay = nil
+	return &other
+}
+
 // build tries the plan's next recipe, unless one has succeeded. It returns errNotYet
 // if it is worth calling again.
 func (p *Program) build(ctx context.Context) error {
@@ -66,7 +76,8 @@ func (p *Program) build(ctx context.Context) error {
 
 	fault.restate = r.restate
 
-	// The wrong standard only adds errors. A compiler that the machine stopped might have found none.
+	// The wrong standard only adds errors. A compiler that the machine stopped might
+	// have found none.
 	best := p.buildFault
 	if best == nil || fault.isMachines() || !best.isMachines() && hasFewerErrors(fault.Message, best.Message) {
 		p.buildFault = fault

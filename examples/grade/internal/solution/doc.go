@@ -18,11 +18,11 @@
 // first recipe that succeeds.
 //
 // A way to call is on an object, or not. Only Python can leave that open, and only its
-// driver can tell, once the file is loaded. If the first way then fails, the same
-// Program is tested again in the other.
+// driver can tell, once the file is loaded. If the first way then fails, a copy of the
+// Program, with the same build, is tested in the other.
 //
-// Try holds one queue for all three. It takes a Program from the front, and puts it at
-// the back if it has a recipe or a way to call left. The first pass ends it.
+// Try holds one queue for all three. It takes a Program from the front. If that has a
+// recipe or a way to call left, it or its copy goes to the back. The first pass ends it.
 //
 // # Who chooses the failure
 //

@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -58,26 +59,26 @@ type Driver struct {
 // Start starts a driver, and waits for it to load the solution. The caller must stop
 // the Driver.
 func (p *Program) Start(ctx context.Context, calls []Call) (*Driver, error) {
-	return p.start(ctx, p.runCommand(), nil, calls)
+	return p.start(ctx, p.plan.run, nil, calls)
 }
 
 // start is Start with any command, and with more variables in its environment.
 func (p *Program) start(ctx context.Context, run command, env []string, calls []Call) (*Driver, error) {
 	// Each driver has files of its own. An earlier one may still be running: on
 	// Windows, killing a launcher does not kill the program that it launched.
-	p.started++
-	callsName := fmt.Sprint("grader-calls-", p.started)
-	answersName := fmt.Sprint("grader-answers-", p.started)
+	answers, err := os.CreateTemp(string(p.workspace), "grader-answers-")
+	if err != nil {
+		return nil, err
+	}
+	answersName := filepath.Base(answers.Name())
+	callsName := answersName + "-calls"
 
 	var lines strings.Builder
 	for _, c := range calls {
 		fmt.Fprintf(&lines, "%d,%s\n", c.Number, strings.Join(c.Items, ","))
 	}
 	if err := p.workspace.write(callsName, lines.String()); err != nil {
-		return nil, err
-	}
-	answers, err := os.Create(p.workspace.path(answersName))
-	if err != nil {
+		answers.Close()
 		return nil, err
 	}
 
@@ -94,24 +95,6 @@ func (p *Program) start(ctx context.Context, run command, env []string, calls []
 		return nil, err
 	}
 	return d, nil
-}
-
-// runCommand returns the command that starts a driver, in the way to call that is due.
-func (p *Program) runCommand() command {
-	if p.inOtherWay {
-		return p.plan.runOtherWay
-	}
-	return p.plan.run
-}
-
-// takeOtherWay makes later drivers call the method in its other way. It reports
-// false if there is none left.
-func (p *Program) takeOtherWay() bool {
-	if !p.hasOtherWay || p.inOtherWay {
-		return false
-	}
-	p.inOtherWay = true
-	return true
 }
 
 // awaitReady waits for the solution to be loaded, and stops the driver if it is not.

@@ -19,7 +19,7 @@ const watchdogVariable = "CENTICOL_WATCHDOG_MS"
 func (p *Program) Locate(ctx context.Context, late Call, delay, limit time.Duration) (string, error) {
 	traced := p.builtBy.traced
 	if traced.steps == nil {
-		traced.run = p.runCommand()
+		traced.run = p.plan.run
 	}
 	if fault, err := p.compile(ctx, traced.steps); fault != nil || err != nil {
 		return "", ctx.Err()
@@ -28,13 +28,17 @@ func (p *Program) Locate(ctx context.Context, late Call, delay, limit time.Durat
 	traced.env = slices.Concat(traced.env, []string{watchdog})
 
 	stack, printed := p.watch(ctx, traced, late, limit)
-	if line := lineIn(stack, p.reading.path); line > 0 {
-		return fmt.Sprintf("on one more try, the call was stopped at %q after %v", placeOf(p.reading.path, line), delay), ctx.Err()
+	if ctx.Err() != nil {
+		return "", ctx.Err()
+	}
+	path := p.reading.path
+	if line := lineIn(stack, path); line > 0 {
+		return fmt.Sprintf("on one more try, the call was stopped at %q after %v", placeOf(path, line), delay), nil
 	}
 	if finding := p.language.checker.finding; finding != nil {
-		return finding(printed, p.reading.path, false), ctx.Err() // a check may have stopped it first
+		return finding(printed, path, false), nil // a check may have stopped it first
 	}
-	return "", ctx.Err()
+	return "", nil
 }
 
 // watch runs a driver with a watchdog to its end. It returns what follows "ready" in the

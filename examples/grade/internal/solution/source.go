@@ -81,8 +81,8 @@ func (s *Source) Try(ctx context.Context, test func(*Program) (passed bool, err 
 		if err := s.record(err); err != nil {
 			return err
 		}
-		if p.takeOtherWay() {
-			waiting = append(waiting, p)
+		if other := p.otherWay(); other != nil {
+			waiting = append(waiting, other)
 		}
 	}
 	return s.blame(ctx)
