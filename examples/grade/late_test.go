@@ -2,6 +2,7 @@ package main
 
 import (
 	"regexp"
+	"strings"
 	"testing"
 )
 
@@ -31,8 +32,8 @@ func TestLateCallGetsItsLine(t *testing.T) {
 		late("loops with a jump that has no line", "linecol.py", "[4-6]",
 			"# CALL", "for i in range(10**18):\n            if i >= 0:\n                if i < 0: break"),
 		late("loops in C, beside another thread", "centipede.py", "2",
-			"# TOP", "import itertools, threading, time\ndef count(): sum(itertools.count())\ndef idle(): time.sleep(99)",
-			"# CALL", "threading.Thread(target=idle).start(); count()"),
+			"# TOP", "import itertools, threading, time\ndef count(): sum(itertools.count())\nthreading.Thread(target=lambda: time.sleep(99)).start()",
+			"# CALL", "count()"),
 		late("has an empty loop, beside another goroutine", "linecol.go", "5",
 			"// TOP", "import \"time\"\nfunc idle() { time.Sleep(time.Hour) }\nfunc spin() { for {} }", "// CALL", "go idle(); spin()"),
 		late("sleeps", "centipede.go", "4", "// TOP", "import \"time\"\nfunc wait() { time.Sleep(time.Hour) }", "// CALL", "wait()"),
@@ -41,9 +42,9 @@ func TestLateCallGetsItsLine(t *testing.T) {
 			t.Parallel()
 			path, game := v.save(t)
 			note := regexp.MustCompile(`\nNote:   on one more try, the call was stopped at "Zoë's entry\.\w+:(` + v.lines + `)" after 200ms\n`)
-			// On a busy machine, the call can be stopped before it has reached its loop.
-			var got outcome
-			for try := 0; try < 3 && !note.MatchString(got.Stdout); try++ {
+			got := runWith("-time 200ms -source", path, game)
+			// On a busy machine, the call can be stopped before it has reached any line.
+			for try := 0; try < 3 && !strings.Contains(got.Stdout, "was stopped at"); try++ {
 				got = runWith("-time 200ms -source", path, game)
 			}
 			if !note.MatchString(got.Stdout) {

@@ -40,7 +40,7 @@ func planGo(r reading, g Game, w workspace) plan {
 	const copyName, overlayName = "solution.go", "overlay.json"
 	program := w.path("solution.exe")
 	files := map[string]string{copyName: asPackageMain(r.text)}
-	names := []string{copyName, "driver.go", gameDriver(g, ".go")}
+	names := []string{copyName, "driver.go", "driver_watchdog.go", gameDriver(g, ".go")}
 	compile := []string{"go", "build", "-o", program}
 
 	// Only a file inside a module can import its internal packages, so an overlay

@@ -1,18 +1,16 @@
 //go:build ignore
 
-// The driver is built in one package with the solution, and with the file for its
-// game. The file ../driver.go gives the protocol. The arguments are the names of the
-// calls file and the answers file.
+// The driver is built in one package with the solution, the watchdog and the file for
+// its game. The file ../driver.go gives the protocol. The arguments are the names of
+// the calls file and the answers file.
 package main
 
 // The imports are renamed, as a solution may well have its own debug or strings.
 import (
 	driverFmt "fmt"
 	driverOS "os"
-	driverRuntime "runtime"
 	driverDebug "runtime/debug"
 	driverStrings "strings"
-	driverTime "time"
 )
 
 func main() {
@@ -30,15 +28,7 @@ func main() {
 	}
 	marks := driverOS.Stderr
 	answers.WriteString("ready\n")
-	if delay, err := driverTime.ParseDuration(driverOS.Getenv("CENTICOL_WATCHDOG_MS") + "ms"); err == nil {
-		driverTime.AfterFunc(delay, func() {
-			// This goroutine is listed first, and then the main one.
-			var stacks [64 << 10]byte
-			length := driverRuntime.Stack(stacks[:], true)
-			answers.Write(stacks[:length])
-			driverOS.Exit(1)
-		})
-	}
+	driverStartWatchdog(answers)
 	for _, call := range driverStrings.Split(driverStrings.TrimSpace(string(calls)), "\n") {
 		fields := driverStrings.Split(call, ",")
 		var number int
