@@ -55,6 +55,18 @@ func TestLateCallGetsItsLine(t *testing.T) {
 	}
 }
 
+// The loop stands for the one that an optimizer can make of a missing return.
+func TestMissingReturnThatIsLateGetsItsLine(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
+	v := variant{"", "linecol.cpp", edits(
+		"// TOP", "int f(int n) { if (n == 7) return 1; }",
+		"// CALL", "\n#ifdef __OPTIMIZE__\nfor (volatile int on = 1; on;) {}\n#endif\nf(player);",
+	), 1, wants(": time limit\n", `Note:   at "FILE:5", a build with sanitizers finds a missing return`)}
+	path, game := v.save(t)
+	v.check(t, path, runWith("-time 200ms -source", path, game))
+}
+
 // Only the third process, which is the one with the watchdog, ends its call.
 func TestOneMoreTryChangesNoVerdict(t *testing.T) {
 	skipIfShort(t)
