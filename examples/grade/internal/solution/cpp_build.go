@@ -38,6 +38,9 @@ func (b cppBuild) traced() rebuild {
 
 		// Stopped while it takes a deeper stack for an allocation, ASan can print none.
 		shallowAllocations = ":malloc_context_size=2"
+
+		// The check names its own line. A stack is slow, and the watchdog might cut it short.
+		noStack = "UBSAN_OPTIONS=print_stacktrace=0"
 	)
 	return rebuild{
 		steps: []command{
@@ -45,7 +48,7 @@ func (b cppBuild) traced() rebuild {
 			b.link(program, "-fsanitize=address,undefined", "driver_watchdog.cpp"),
 		},
 		run: command{b.workspace.path(program)},
-		env: []string{asanOptions + shallowAllocations, ubsanOptions},
+		env: []string{asanOptions + shallowAllocations, noStack},
 	}
 }
 

@@ -29,9 +29,9 @@ var sanitizers = checker{
 	unnoticed: "read out of range, or read a variable that it never set",
 }
 
-// sanitizerReport matches a report from its first line through its first stack. Any
-// later stack only says where some memory came from. Its group is the headline.
-var sanitizerReport = regexp.MustCompile(`(?m)^.*(?:runtime error: |ERROR: AddressSanitizer: )(.*)\n(?s:.*?)(?:^ +#\d+ .*\n?)+`)
+// sanitizerReport matches a report from its first line through its first stack, if it
+// has one. Any later stack only says where some memory came from. Its group is the headline.
+var sanitizerReport = regexp.MustCompile(`(?m)^.*(?:runtime error: |ERROR: AddressSanitizer: )(.*)\n(?:(?s:.*?)(?:^ +#\d+ .*\n?)+)?`)
 
 // abortMessage matches what the C or C++ library says before it aborts a program.
 var abortMessage = regexp.MustCompile(

@@ -76,6 +76,11 @@ func TestSanitizerFinding(t *testing.T) {
 		check(printed, "stops with "+strconv.Quote(line))
 	}
 
+	const noStack = "a.cpp:7:5: runtime error: division by zero\n"
+	if got, want := sanitizerFinding(noStack, "a.cpp", true), `at "a.cpp:7", a build with sanitizers finds a division by zero`; got != want {
+		t.Errorf("a report with no stack gives %q, want %q", got, want)
+	}
+
 	for _, printed := range []string{
 		"",
 		"a log of a.cpp:7" + stack,
