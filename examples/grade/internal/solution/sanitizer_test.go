@@ -42,6 +42,7 @@ func TestSanitizerFinding(t *testing.T) {
 		},
 		"a failed assertion": {
 			"a.cpp:3: Assertion `n > 0' failed." + abort,
+			"cell 3 is out of bounds\nAssertion `n > 0' failed.\nAddressSanitizer:DEADLYSIGNAL" + abort,
 			"Assertion failed: (n > 0), function f, file a.cpp, line 3." + abort,
 			"Assertion '__pos <= size()' failed, says my log\nAssertion `n > 0' failed.\nAddressSanitizer:DEADLYSIGNAL" + abort,
 		},
@@ -63,15 +64,20 @@ func TestSanitizerFinding(t *testing.T) {
 	}
 
 	for printed, line := range map[string]string{
-		gccThrows + "\n  what():  stoi" + abort:                               gccThrows + " what(): stoi",
-		gccThrows + "\n  what():  map::at" + abort:                            gccThrows + " what(): map::at",
-		"libc++abi: " + clangThrows + "map::at:  key not found" + abort:       clangThrows + "map::at: key not found",
-		"terminate called without an active exception" + abort:                "terminate called without an active exception",
-		"optional:477: Assertion 'this->_M_is_engaged()' failed." + abort:     "Assertion 'this->_M_is_engaged()' failed.",
-		asan + "stack-use-after-scope on address 0x7f":                        "stack-use-after-scope on address ...",
-		ubsan + "left shift of negative value -1":                             "left shift of negative value -1",
-		ubsan + "load of value 7, which is not a valid value for type 'bool'": "load of value 7, which is not a valid value for type 'bool'",
-		gccThrows + "\n  what():  \x1b" + strings.Repeat("x", 999) + abort:    (gccThrows + " what(): \x1b" + strings.Repeat("x", 999))[:200],
+		gccThrows + "\n  what():  stoi" + abort:                                    gccThrows + " what(): stoi",
+		gccThrows + "\n  what():  map::at" + abort:                                 gccThrows + " what(): map::at",
+		"libc++abi: " + clangThrows + "map::at:  key not found" + abort:            clangThrows + "map::at: key not found",
+		"terminate called without an active exception" + abort:                     "terminate called without an active exception",
+		"optional:477: Assertion 'this->_M_is_engaged()' failed." + abort:          "Assertion 'this->_M_is_engaged()' failed.",
+		asan + "stack-use-after-scope on address 0x7f":                             "stack-use-after-scope on address ...",
+		asan + "something new at 0x7f":                                             "something new at ...",
+		"terminating due to uncaught exception of type int" + abort:                "terminating due to uncaught exception of type int",
+		ubsan + "addition of unsigned offset to 0x5010 overflowed to 0x500c":       "addition of unsigned offset to ... overflowed to ...",
+		ubsan + "left shift of 3 by 31 places cannot be represented in type 'int'": "left shift of 3 by 31 places cannot be represented in type 'int'",
+		ubsan + "1e+30 is outside the range of representable values of type 'int'": "1e+30 is outside the range of representable values of type 'int'",
+		ubsan + "left shift of negative value -1":                                  "left shift of negative value -1",
+		ubsan + "load of value 7, which is not a valid value for type 'bool'":      "load of value 7, which is not a valid value for type 'bool'",
+		gccThrows + "\n  what():  \x1b" + strings.Repeat("x", 999) + abort:         (gccThrows + " what(): \x1b" + strings.Repeat("x", 999))[:200],
 	} {
 		check(printed, "stops with "+strconv.Quote(line))
 	}
