@@ -63,8 +63,7 @@ func TestMissingReturnThatIsLateGetsItsLine(t *testing.T) {
 		"// TOP", "int f(int n) { if (n == 7) return 1; }",
 		"// CALL", "\n#ifdef __OPTIMIZE__\nfor (volatile int on = 1; on;) {}\n#endif\nf(player);",
 	), 1, wants(": time limit\n", `Note:   at "FILE:5", a build with sanitizers finds a missing return`)}
-	path, game := v.save(t)
-	v.check(t, path, runWith("-time 200ms -source", path, game))
+	v.grade(t, "-time 200ms")
 }
 
 // Only the third process, which is the one with the watchdog, ends its call.
@@ -76,7 +75,6 @@ func TestOneMoreTryChangesNoVerdict(t *testing.T) {
 			"// TOP", "import (\"os\"; \"time\")\n"+onceInGo,
 			"// CALL", `if once("a") || once("b") { time.Sleep(time.Hour) }; `+ending,
 		), 1, wants("Test 1 of 7254: time limit\n", "the limit that -time sets\n\nCall:", "!Standard error")}
-		path, game := v.save(t)
-		v.check(t, path, runWith("-time 300ms -source", path, game))
+		v.grade(t, "-time 300ms")
 	}
 }

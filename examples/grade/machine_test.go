@@ -76,8 +76,7 @@ func TestSanitizersOnlyExplain(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			mustWrite(t, log, "")
-			path, game := test.save(t)
-			test.check(t, path, runWith("-source", path, game))
+			test.grade(t, "-time 1m")
 			if got := mustRead(t, log); got != test.wantLog {
 				t.Errorf("the builds with sanitizers logged %q, want %q", got, test.wantLog)
 			}

@@ -197,8 +197,7 @@ func TestLoadingGetsTheLongerLimit(t *testing.T) {
 	defer func(saved time.Duration) { loadTime = saved }(loadTime)
 	loadTime = 1
 	v := variant{"", "linecol.go", edits("// TOP", "import \"time\"\nfunc init() { time.Sleep(100 * time.Millisecond) }"), 0, wants(lineColPasses)}
-	path, game := v.save(t)
-	v.check(t, path, runWith("-time 1m -source", path, game))
+	v.grade(t, "-time 1m")
 }
 
 func TestLineColIsMadeWhileItLoads(t *testing.T) {
@@ -208,8 +207,7 @@ func TestLineColIsMadeWhileItLoads(t *testing.T) {
 		"// TOP", "#include <chrono>\n#include <thread>",
 		"// MEMBERS", "LineCol() { this_thread::sleep_for(1500ms); }",
 	), 0, wants(lineColPasses)}
-	path, game := slow.save(t)
-	slow.check(t, path, runWith("-time 1s -source", path, game))
+	slow.grade(t, "-time 1s")
 }
 
 // The README shows the report on the solution, which passes once its marked line is mended.

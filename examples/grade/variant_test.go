@@ -95,6 +95,13 @@ func (v variant) check(t *testing.T, path string, got outcome) {
 	checkEmpty(t, filepath.Dir(path))
 }
 
+// grade saves the variant, and checks how it is graded in this process with the flags.
+func (v variant) grade(t *testing.T, flags string) {
+	t.Helper()
+	path, game := v.save(t)
+	v.check(t, path, runWith(flags+" -source", path, game))
+}
+
 func gradeVariants(t *testing.T, variants ...variant) {
 	skipIfShort(t)
 	gradeEvenIfShort(t, variants...)
