@@ -40,7 +40,7 @@ func TestUnrulyPrograms(t *testing.T) {
 }
 
 func TestLateProgramIsToldOfItsPrinting(t *testing.T) {
-	want := []string{"it printed 100 KiB in that time"}
+	want := []string{"it printed 100 KiB in that time, and printing counts toward the limit"}
 	// On a busy machine the limit can pass before the program has printed it all.
 	for limit := 100 * time.Millisecond; ; limit *= 4 {
 		got, err := runCommand(context.Background(), acting("babble"), oneCell(), limit)

@@ -140,7 +140,7 @@ func TestOnlyALateFailureIsToldOfItsPrinting(t *testing.T) {
 		want []string
 	}{
 		{timeLimit, 64<<10 - 1, nil},
-		{timeLimit, 64 << 10, []string{"it printed 64 KiB in that time"}},
+		{timeLimit, 64 << 10, []string{"it printed 64 KiB in that time, and printing counts toward the limit"}},
 		{crash, 1 << 20, nil},
 	} {
 		f := failure{kind: test.kind}

@@ -79,7 +79,7 @@ func overTime(what string, limit time.Duration) *failure {
 func (f *failure) notePrinting(size int64) {
 	const kibibyte, greatDeal = 1 << 10, 64 << 10
 	if f.kind == timeLimit && size >= greatDeal {
-		f.notes = append(f.notes, fmt.Sprintf("it printed %d KiB in that time", size/kibibyte))
+		f.notes = append(f.notes, fmt.Sprintf("it printed %d KiB in that time, and printing counts toward the limit", size/kibibyte))
 	}
 }
 

@@ -168,7 +168,7 @@ func TestTimeLimitIsForEachCall(t *testing.T) {
 		sleeps(lineCol, "wrong in the replay", `if calls == 44 && len(state) == 5 && !once("b") { return 9 }; if calls == 5000 && once("a") `+hang, 1, "Test 44 of 7254: wrong answer\n", keepsState),
 		sleeps(lineCol, "hangs in its first call", "if calls == 1 "+hang, 1, "Test 1 of 7254: time limit\n", "| stuck\n", "!it printed"),
 		sleeps(lineCol, "prints a great deal, and hangs", "os.Stdout.Write(make([]byte, 300<<10)); if len(state) == 2 "+hang, 1,
-			"Test 3 of 7254: time limit\n", "\nNote:   it printed 300 KiB in that time\n"),
+			"Test 3 of 7254: time limit\n", "\nNote:   it printed 300 KiB in that time, and printing counts toward the limit\n"),
 		sleeps(lineCol, "hangs on a long line", "if len(state) == 11 "+hang, 1, "Test 6635 of 7254: time limit\n", "the limit that -time sets", "| stuck\n"),
 		sleeps(lineCol, "hangs in call 5000", "if calls == 5000 "+hang, 1, "Test 5000 of 7254: wrong answer\n", keepsState, "time limit: the call was still running", "| stuck\n"),
 		sleeps(centipede, "late once, which is no state", `if calls == 50 && once("a") `+hang, 0, passed, centipedePasses),
