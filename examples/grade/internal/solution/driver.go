@@ -31,9 +31,9 @@ import (
 //
 // The first two are optional, and each starts the limit on loading anew.
 //
-// After each call, a driver also prints callMark to standard error. So it does after
-// top-level code that stopped early, whose usage or prompt is no part of any call.
-const callMark = "\x1e"
+// A driver also prints outputMark to standard error, just before "ready" and before each
+// call's answer. That ends what the solution printed in loading, or in that call.
+const outputMark = "\x1e"
 
 // A Call holds a method's two arguments.
 type Call struct {
@@ -84,7 +84,7 @@ func (p *Program) start(ctx context.Context, run command, env []string, calls []
 
 	args := slices.Concat(run, command{callsName, answersName})
 	cmd := p.workspace.command(args, slices.Concat(p.plan.env, env))
-	printed := &transcript{parts: make([]proc.Excerpt, len(calls)+2)} // with the script's, and the rest
+	printed := &transcript{parts: make([]proc.Excerpt, len(calls)+2)} // with loading's, and the rest
 	process, err := proc.Start(cmd, printed, printed)
 	if err != nil {
 		answers.Close()
@@ -135,7 +135,6 @@ func (d *Driver) setDefined(texts []string) {
 	if len(texts) == 2 {
 		line, _ := strconv.Atoi(texts[0]) // the driver wrote it
 		d.scriptStop = scriptStop{place: placeOf(d.program.reading.path, line), err: texts[1]}
-		d.printed.skipPart()
 	}
 }
 
@@ -172,9 +171,7 @@ const (
 
 // Next waits up to limit for the next call. It fails only if ctx is canceled.
 func (d *Driver) Next(ctx context.Context, limit time.Duration) (Outcome, error) {
-	if d.awaited > 0 {
-		d.printed.forget(d.awaited - 1)
-	}
+	d.printed.forget(d.awaited)
 	d.awaited++
 	inTime := d.process.Wait(ctx, limit, d.answers.hasLine)
 	switch {
@@ -188,12 +185,12 @@ func (d *Driver) Next(ctx context.Context, limit time.Duration) (Outcome, error)
 	return Outcome{Ended, []string{d.process.State().String()}}, nil
 }
 
-// Stop kills the driver. It returns the start and the end of what the solution
-// printed in the call that Next last waited for, and how many bytes that was in all.
+// Stop kills the driver. It returns the start and the end of what the solution printed in
+// the call that Next last waited for, or else in loading, and how many bytes that was in all.
 func (d *Driver) Stop() (printed string, size int64) {
 	d.process.Stop()
 	d.answers.file.Close()
-	printed, size = d.printed.of(max(d.awaited-1, 0))
+	printed, size = d.printed.of(d.awaited)
 	return d.program.tidy(printed), size
 }
 

@@ -46,20 +46,20 @@ func (f *lineFile) takeRest() string {
 	return rest
 }
 
-// A transcript splits what a driver prints by call. A driver does not wait for the
-// grader, so it may have made many more calls by the time that one is found wrong.
+// A transcript splits what a driver prints into parts: loading is part 0, and call n is
+// part n. A driver does not wait for the grader, so it may have made many more calls by
+// the time that one is found wrong.
 // The transcript decides only what a report shows, and never a verdict.
 type transcript struct {
 	mu      sync.Mutex
 	parts   []proc.Excerpt // what lies between the marks
 	current int            // the part being written
-	skipped int            // how many parts come before that of the first call
 }
 
 func (t *transcript) Write(p []byte) (int, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	for i, part := range bytes.SplitN(p, []byte(callMark), len(t.parts)-t.current) {
+	for i, part := range bytes.SplitN(p, []byte(outputMark), len(t.parts)-t.current) {
 		if i > 0 {
 			t.current++
 		}
@@ -68,22 +68,14 @@ func (t *transcript) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// skipPart says that the driver has printed one more mark before its first call.
-func (t *transcript) skipPart() {
+func (t *transcript) of(part int) (excerpt string, size int64) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.skipped++
+	return t.parts[part].String(), t.parts[part].Size()
 }
 
-func (t *transcript) of(call int) (excerpt string, size int64) {
+func (t *transcript) forget(part int) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	part := &t.parts[t.skipped+call]
-	return part.String(), part.Size()
-}
-
-func (t *transcript) forget(call int) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.parts[t.skipped+call] = proc.Excerpt{}
+	t.parts[part] = proc.Excerpt{}
 }

@@ -38,6 +38,13 @@ static void put_line(const char* word) {
     std::fflush(answers);
 }
 
+static void mark_output() {
+    std::cout.flush();
+    std::clog.flush();
+    std::fflush(stdout);
+    std::fputc('\x1e', stderr);
+}
+
 static void make_call(char* call) {
     static const char* items[max_call_bytes];
     long number = std::atol(std::strtok(call, ","));
@@ -49,10 +56,7 @@ static void make_call(char* call) {
 
     std::fputs("value", answers);
     call_solution(items, items + count, number);
-    std::cout.flush();
-    std::clog.flush();
-    std::fflush(stdout);
-    std::fputc('\x1e', stderr);
+    mark_output();
     std::fputc('\n', answers);
     std::fflush(answers);
 }
@@ -72,6 +76,7 @@ int main(int, char** args) {
     }
     put_line("defined");
     load_solution();
+    mark_output();
     put_line("ready");
     if (before_calls != nullptr) {
         before_calls(answers);

@@ -27,6 +27,7 @@ func main() {
 		panic(err)
 	}
 	marks := driverOS.Stderr
+	marks.WriteString("\x1e")
 	answers.WriteString("ready\n")
 	driverStartWatchdog(answers)
 	for _, call := range driverStrings.Split(driverStrings.TrimSpace(string(calls)), "\n") {

@@ -154,6 +154,14 @@ def linecol_caller(make):
     return call
 
 
+def mark_output(marks):
+    try:
+        sys.stdout.flush()  # the solution may have given it a buffer
+    except Exception:
+        pass  # or closed it
+    os.write(marks, MARK)
+
+
 def start_watchdog(answers):
     milliseconds = os.environ.get("CENTICOL_WATCHDOG_MS")
     if milliseconds:
@@ -169,16 +177,15 @@ def run(game, way, calls, answers):
         "LineCol": ("getWinningMove", linecol_caller),
     }[game]
     module, stop = load_solution(game)
-    if stop:
-        os.write(marks, MARK)
     print(answer_line("defined", stop), file=answers, flush=True)
     call = make_caller(method_maker(module, game, name, way, answers))
+    mark_output(marks)
     print("ready", file=answers, flush=True)
     start_watchdog(answers)
     for line in calls:
         number, *items = line.rstrip("\n").split(",")
         answer = call(items, int(number))
-        os.write(marks, MARK)
+        mark_output(marks)
         print(answer, file=answers, flush=True)
 
 

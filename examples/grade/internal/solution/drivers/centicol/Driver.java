@@ -18,6 +18,7 @@ import java.util.List;
 final class Driver {
     private static final int MARK = 0x1e;
     private static final String FRAME_TYPE = "String[], with no null";
+    private static final PrintStream STDOUT = System.out;
     private static final PrintStream STDERR = System.err;
 
     // The arguments are the game, the full name of the solution's class, and the
@@ -78,6 +79,7 @@ final class Driver {
         // LineCol has one object for all calls. Centipede has a new one for each.
         Object shared = centipede ? null : newObject(constructor);
         List<String> calls = Files.readAllLines(Paths.get(callsName));
+        markOutput();
         write(answers, line("ready"));
         String delay = System.getenv("CENTICOL_WATCHDOG_MS");
         if (delay != null) {
@@ -90,10 +92,15 @@ final class Driver {
             String answer = centipede
                 ? frameLine((String[]) method.invoke(newObject(constructor), items, number))
                 : line("value", method.invoke(shared, cellsOf(items), number).toString());
-            STDERR.write(MARK);
-            STDERR.flush();
+            markOutput();
             write(answers, answer);
         }
+    }
+
+    private static void markOutput() {
+        STDOUT.flush();
+        STDERR.write(MARK);
+        STDERR.flush();
     }
 
     private static Class<?> classNamed(String name) throws Missing {
