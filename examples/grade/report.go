@@ -23,20 +23,28 @@ func commandReport(g game, title string, t cases.Test, r result) string {
 
 // sourceReport is the whole report on a source file that was called.
 func sourceReport(opts options, v verdict) string {
-	how := ""
-	if v.isolated {
-		how = " Each test had a process of its own, because a call failed after earlier calls but passed alone."
-	}
 	if v.result.failure == nil {
-		return fmt.Sprintf("%s: %q is %s.%s\n", summary(opts, len(v.tests), 0), opts.source, opts.game.proof, how)
-	}
-	if v.program.WasCut() {
-		how += " It was built without " + pluginBlocks + "."
+		return fmt.Sprintf("%s: %q is %s.%s\n", summary(opts, len(v.tests), 0), opts.source, opts.game.proof, howItRan(v))
 	}
 	t := v.tests[v.last]
 	details := opts.game.showCall(v.program.Method(), t, v.result.output)
 	text := failureReport(title(v.last, len(v.tests)), t, v.result, details, opts.source)
-	return text + fmt.Sprintf("\n%s of %q.%s\n", summary(opts, len(v.tests), 1), opts.source, how)
+	return text + fmt.Sprintf("\n%s of %q.%s\n", summary(opts, len(v.tests), 1), opts.source, howItRan(v))
+}
+
+// howItRan returns the sentences that end the last line of a source file's report.
+func howItRan(v verdict) string {
+	how := ""
+	if v.isolated {
+		how += " Each test had a process of its own, because a call failed after earlier calls but passed alone."
+	}
+	if v.program.WasCut() && v.result.failure != nil {
+		how += " It was built without " + pluginBlocks + "."
+	}
+	if v.scriptStop != "" {
+		how += " Its top-level code " + v.scriptStop + "."
+	}
+	return how
 }
 
 // failureReport puts a failure's reason before the details of its test, and standard
@@ -73,17 +81,25 @@ func faultReport(path string, f *solution.Fault) string {
 	if f.UncutLine > 0 {
 		text += fmt.Sprintf("        (with those blocks, it fails at line %d)\n", f.UncutLine)
 	}
-	text += fmt.Sprintf("Wanted: %s\n", f.Wanted)
+	wanted := fmt.Sprintf("Wanted: %s\n", f.Wanted)
 
+	// These may have no bearing on the message, so they follow it.
+	asides := ""
+	if f.ScriptStop != "" {
+		asides += noteLines("its top-level code " + f.ScriptStop)
+	}
 	message := quoteMessage(f, path)
 	if message == "" {
+		return text + asides + wanted
+	}
+	if f.HasSiblings {
+		asides += noteLines("the file is built alone, which may matter if it needs a source file beside it")
+	}
+	text += wanted + "\n" + message
+	if asides == "" {
 		return text
 	}
-	text += "\n" + message
-	if f.HasSiblings {
-		text += "\n" + noteLines("the file is built alone, which may matter if it needs a source file beside it")
-	}
-	return text
+	return text + "\n" + asides
 }
 
 // errorReport explains, for standard error, why nothing was graded.

@@ -120,7 +120,6 @@ func (s *sourceRun) call(ctx context.Context, i int) (result, error) {
 		printed, size := s.driver.Stop()
 		r.stderr = printed
 		r.failure.notePrinting(size)
-		r.failure.notes = append(r.failure.notes, s.driver.NotesOn(printed)...)
 		s.driver = nil
 	}
 	return r, nil

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 	"time"
 )
@@ -10,54 +12,85 @@ const (
 	needsAFlag = "import argparse\nparser = argparse.ArgumentParser()\nparser.add_argument('cells')\nparser.parse_args()"
 )
 
+// stops returns the words for a script that stops at a line, up to its error's text.
+func stops(line int) string { return fmt.Sprintf(`top-level code stopped at "FILE:%d" with "`, line) }
+
 func TestScriptAfterARightClassHasNoSay(t *testing.T) {
-	var variants []variant
-	for name, script := range map[string]string{
-		"reads input":        "rows = int(input('How many rows? '))",
-		"wants an argument":  "import sys\nsys.argv[1]",
-		"wants a flag":       needsAFlag,
-		"wants a file":       "open('layout.txt')",
-		"exits":              "exit()",
-		"runs its tests":     "import unittest\nunittest.main()",
-		"is interrupted":     "raise KeyboardInterrupt",
-		"recurses":           "def main(): main()\nmain()",
-		"has a huge error":   "raise ValueError('\\udc80' * 3000000)",
-		"has a broken error": "class Broken(Exception):\n    def __str__(self): return 1 / 0\nraise Broken",
-		"reads to the end":   "import sys\nassert sys.stdin.read() == ''",
-	} {
-		variants = append(variants, variant{name, "centipede.py", edits("# END", script), 0, wants(centipedePasses)})
+	passes := func(name, script string, line int, err string) variant {
+		want := strings.TrimSuffix(centipedePasses, "\n") + " Its " + stops(line) + err
+		return variant{name, "centipede.py", edits("# END", script), 0, wants(want)}
 	}
-	gradeVariants(t, variants...)
+	gradeVariants(t,
+		passes("reads input", "rows = int(input('How many rows? '))", 18, "EOFError: EOF when reading a line\".\n"),
+		passes("wants an argument", "import sys\nsys.argv[1]", 19, "IndexError"),
+		passes("wants a flag", needsAFlag, 21, "SystemExit: 2"),
+		passes("wants a file", "open('layout.txt')", 18, "FileNotFoundError"),
+		passes("names its own path", "raise OSError(__file__)", 18, "OSError: FILE\".\n"),
+		passes("exits", "exit()", 18, "SystemExit"),
+		passes("runs its tests", "import unittest\nunittest.main()", 19, "SystemExit"),
+		passes("is interrupted", "raise KeyboardInterrupt", 18, "KeyboardInterrupt"),
+		passes("recurses", "def main(): main()\nmain()", 18, "RecursionError"),
+		passes("has a huge error", `raise ValueError('\udc80' * 3000000)`, 18, "ValueError: ???"),
+		passes("has an error of two lines", `raise ValueError('a\n\x1b')`, 18, `ValueError: a\n\x1b".`+"\n"),
+		passes("has a broken error", "class Broken(Exception):\n    def __str__(self): return 1 / 0\nraise Broken", 20, "solution.Broken"),
+		variant{"reads to the end", "centipede.py", edits("# END", "import sys\nassert sys.stdin.read() == ''"), 0, wants(centipedePasses)},
+	)
 }
 
-func TestScriptIsMentionedOnlyWhereItMayMatter(t *testing.T) {
-	fails := func(name string, pairs []string, want ...string) variant {
-		return variant{name, "linecol.py", pairs, 1, want}
-	}
-	const typo = `Note:   importing the file stopped at "FILE:17" with "NameError: name 'tow' is not defined`
+func failsInPython(name string, pairs []string, want ...string) variant {
+	return variant{name, "linecol.py", pairs, 1, want}
+}
+
+func TestStoppedScriptIsStatedOnceAndNeverBlamed(t *testing.T) {
+	const lastLine = "\n\nStopped at the first failure (linecol, seed 1) of \"PATH\". Its "
 	gradeVariants(t,
-		fails("a wrong answer", edits("reply < 0", "reply <= 0", "# END", "input('How many? ')"),
-			"Test 3 of 7254: wrong answer\n", "!Note:", "!Standard error"),
-		fails("a crash", edits("# CALL", "print('called'); 1 / 0", "# END", needsAFlag),
-			"Test 1 of 7254: crash\n", "Standard error:\n| called\n", "ZeroDivisionError", "!Note:", "!usage"),
-		fails("state", edits("# TOP", "seen = []", "# CALL", "seen.append(0); print('call', len(seen))\n        if len(seen) == 3: return 9", "# END", "input('How many? ')"),
-			keepsState, "Standard error:\n| call 3\n\nStopped", "!EOFError"),
+		failsInPython("a wrong answer", edits("reply < 0", "reply <= 0", "# END", "input('How many? ')"),
+			"Test 3 of 7254: wrong answer\n", lastLine+stops(16)+"EOFError: EOF when reading a line\".\n", "!Note:", "!Standard error"),
+		failsInPython("an error before a table is filled", edits("3 - player", "OTHER[player]", "# END", "OTHER = [0, 1, 2]\nOTHER[1:] = 3 - '1', 1"),
+			": wrong answer\n", lastLine+stops(17)+"TypeError: ", "!Note:"),
+		failsInPython("a typo in the method", edits("# CALL", "print('called'); oops", "# END", needsAFlag),
+			"Test 1 of 7254: crash\n", "Standard error:\n| called\n", "'oops' is not defined"+lastLine+stops(19), "!Note:", "!usage"),
+		failsInPython("a typo in a function of the script", edits("# CALL", "RED", "# END", "def setup():\n    global RED; RED = tow\nsetup()"),
+			lastLine+stops(17)+"NameError: name 'tow'", "!Note:"),
+		failsInPython("state", edits("# TOP", "seen = []", "# CALL", "seen.append(0); print('call', len(seen))\n        if len(seen) == 3: return 9", "# END", "input('How many? ')"),
+			keepsState, "Standard error:\n| call 3"+lastLine+stops(17)),
+		failsInPython("a crash in the constructor", edits("# END", "LineCol.__init__ = lambda self: 1 // 0\ninput()"),
+			"does not load\n", " by zero\n\nNote:   its "+stops(17)+"EOFError", "!| EOFError", "!"+mainGuard),
+		failsInPython("no method", edits("getWinningMove", "move", "# END", "input('How many? ')"),
+			"has no method getWinningMove\nNote:   its "+stops(16)+"EOFError: EOF when reading a line\"\nWanted: ", "!How many"),
+	)
+}
 
-		fails("a typo before a name", edits("3 - player", "OTHER[player]", "# END", "\nRED = tow\nOTHER = [0, RED, 1]"),
-			"Test 1 of 7254: crash\n", typo, "| NameError: name 'OTHER'"),
-		fails("a typo before a table is filled", edits("3 - player", "OTHER[player]", "# END", "OTHER = [0, 1, 2]\nOTHER[1:] = tow, 1"),
-			": wrong answer\n", typo),
-		fails("a typo in a function that sets a name", edits("# CALL", "RED", "# END", "def setup():\n    global RED; RED = tow\nsetup()"), typo),
-		fails("a typo before a name that the constructor needs", edits("# END", "LineCol.__init__ = lambda self: RED\nRED = tow"),
-			"does not load\n", typo, "| NameError: name 'RED'", "!"+mainGuard),
-		fails("input before an attribute", edits("# CALL", "self.memo", "# END", "input()\nLineCol.memo = {}"),
-			`stopped at "FILE:16" with "EOFError: `, "| AttributeError"),
-		fails("input before the method", edits("getWinningMove", "move", "# END", "input()\nLineCol.getWinningMove = LineCol.move"),
-			"has no method getWinningMove\n", `stopped at "FILE:16" with "EOFError: `),
+func TestStopBeforeTheClassGetsItsOwnCause(t *testing.T) {
+	const noClass, ended = "Reason: there is no class LineCol\n", "before the first call\n"
+	needsGuard := func(name, script, want string) variant {
+		return failsInPython(name, edits("# TOP", script), ended, mainGuard, want, "!code stopped")
+	}
+	hasError := func(name string, pairs []string, want string) variant {
+		return failsInPython(name, pairs, ended, "| Traceback", want, "!"+mainGuard, "!code stopped")
+	}
+	lacksClass := func(name string, pairs []string, want string) variant {
+		return failsInPython(name, pairs, noClass+"Note:   its "+want, "!"+mainGuard, "!Traceback")
+	}
+	gradeVariants(t,
+		needsGuard("input", "ask = input; ask()", "| EOFError"),
+		needsGuard("stdin", "import sys\nint(sys.stdin.readline())", "| ValueError"),
+		needsGuard("a contestant's input", "import sys\ninput = sys.stdin.readline\ndef ask(): return int(input())\nask()", `File "FILE", line 3`),
+		needsGuard("an exit", "raise SystemExit", "exit status 0"),
+		needsGuard("an exit at once", "import os; os._exit(3)", "exit status 3"),
 
-		fails("input before the class", edits("# TOP", "input()"), "does not load\n", mainGuard, `File "FILE", line 1`, "EOFError"),
-		fails("an exit before the class", edits("# TOP", "raise SystemExit"), "exit status 0 before the first call\n", mainGuard),
-		fails("no class, and no script", edits("LineCol", "Other"), "there is no class LineCol\n", "!"+mainGuard),
+		hasError("a missing name", edits("class LineCol:", "class LineCol:\n    memo = defaultdict(int)", "# END", "input()"), "| NameError"),
+		hasError("a missing module", edits("# TOP", "import sys\ninput = sys.stdin.readline\nimport helper"), "| ModuleNotFoundError"),
+		failsInPython("a string that Python warns of", edits("# TOP", `'\d' / 2`), ended, "| TypeError", "!Warning"),
+		hasError("before another name for a class", edits("class LineCol", "1 / 0\nclass Mine", "# END", "LineCol = Mine"), "| ZeroDivisionError"),
+		hasError("in importing the class", edits("LineCol", "Other", "# TOP", "from helper import LineCol"), "| ModuleNotFoundError"),
+		hasError("in importing every name", edits("LineCol", "Other", "# TOP", "from helper import *"), "| ModuleNotFoundError"),
+
+		lacksClass("a script that uses it", edits("LineCol", "Linecol", "# END", "input('How many? ')\nLineCol()"), stops(16)+"EOFError"),
+		lacksClass("a script that imports every name", edits("LineCol", "Other", "# TOP", "from math import *\nexit()"), stops(2)+"SystemExit"),
+		lacksClass("a comment in Windows-1252", edits("LineCol", "Other", "# TOP", "# caf\xe9\ninput()"), stops(2)+"EOFError"),
+		lacksClass("a class in a function", edits("LineCol", "Other", "# END", "def main():\n    class LineCol: pass\n    input()\nmain()"), stops(18)),
+		failsInPython("no class, and no script", edits("LineCol", "Other"), noClass+"Wanted: "),
 	)
 }
 

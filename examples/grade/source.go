@@ -56,5 +56,6 @@ func testProgram(ctx context.Context, program *solution.Program, tests []cases.T
 		}
 	}
 	v.isolated = s.isolated
+	v.scriptStop = program.ScriptStop()
 	return v, nil
 }

@@ -18,11 +18,12 @@ var locateTime = 950 * time.Millisecond
 
 // A verdict is how the grading of a source file ended.
 type verdict struct {
-	program  *solution.Program // the reading of the file that was tested
-	tests    []cases.Test
-	last     int    // the index of the test that was tried last
-	result   result // of that test
-	isolated bool   // whether each test had a process of its own
+	program    *solution.Program // the reading of the file that was tested
+	tests      []cases.Test
+	last       int    // the index of the test that was tried last
+	result     result // of that test
+	isolated   bool   // whether each test had a process of its own
+	scriptStop string // where and how the file's top-level code stopped, if it did
 }
 
 // beats reports whether v should be shown in place of an earlier reading's failure.

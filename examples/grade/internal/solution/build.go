@@ -22,7 +22,8 @@ type Program struct {
 	builtBy    *recipe // nil until one succeeds
 	buildFault *Fault  // the one to report, if none does
 
-	hasOtherWay bool // whether a driver has found two ways to call the method
+	hasOtherWay bool   // whether a driver has found two ways to call the method
+	scriptStop  string // the last that a driver has told of
 }
 
 // newProgram copies a reading to a new workspace.
@@ -105,11 +106,12 @@ func (p *Program) restated(ctx context.Context, fault *Fault) error {
 
 func (p *Program) fault(stage Stage, reason, message string) *Fault {
 	return &Fault{
-		Stage:   stage,
-		Reason:  reason,
-		Wanted:  p.language.methods[p.game].signature,
-		Message: message,
-		WasCut:  p.reading.wasCut,
-		program: p,
+		Stage:      stage,
+		Reason:     reason,
+		Wanted:     p.language.methods[p.game].signature,
+		Message:    message,
+		WasCut:     p.reading.wasCut,
+		ScriptStop: p.scriptStop,
+		program:    p,
 	}
 }

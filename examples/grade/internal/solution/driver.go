@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -23,13 +22,14 @@ import (
 // written as a space, and then its bytes in hex.
 //
 //	defined   the file's top-level code has run; if it stopped early, with its line and error
+//	failed    it has stopped before the class, but not by asking for input or exiting
 //	either    the method could be called in two ways, and this driver takes one
 //	ready     the solution is loaded
 //	missing   it cannot be, with a text that says what the file lacks
 //	value     a call has returned, with each row or the move
 //	other     a call has returned the wrong type, with a description of it and the type wanted
 //
-// The first two are optional, and each starts the limit on loading anew.
+// The first three are optional, and each starts the limit on loading anew.
 //
 // A driver also prints outputMark to standard error, just before "ready" and before each
 // call's answer. That ends what the solution printed in loading, or in that call.
@@ -52,8 +52,7 @@ type Driver struct {
 	printed *transcript
 	awaited int // how many calls Next has waited for
 
-	isDefined  bool // whether the driver has said so
-	scriptStop scriptStop
+	isPastTopLevel bool // whether the driver has said that the top-level code is over
 }
 
 // Start starts a driver, and waits for it to load the solution. The caller must stop
@@ -106,8 +105,9 @@ func (d *Driver) awaitReady(ctx context.Context) error {
 		word, texts = parseLine(d.answers.takeLine())
 	}
 	switch word {
-	case "defined":
-		d.setDefined(texts)
+	case "defined", "failed":
+		d.isPastTopLevel = true
+		d.program.noteScriptStop(texts)
 		return d.awaitReady(ctx)
 	case "either":
 		d.program.hasOtherWay = true
@@ -120,6 +120,8 @@ func (d *Driver) awaitReady(ctx context.Context) error {
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
+	case word == "missing" && d.program.scriptStop != "":
+		return d.loadFault(strings.Join(texts, " "), "") // the stop is stated, and a prompt adds nothing
 	case word == "missing":
 		return d.loadFault(strings.Join(texts, " "), printed)
 	case !inTime:
@@ -130,26 +132,13 @@ func (d *Driver) awaitReady(ctx context.Context) error {
 	return d.loadFault(fmt.Sprintf("the program ended with %v before the first call", d.process.State()), printed)
 }
 
-func (d *Driver) setDefined(texts []string) {
-	d.isDefined = true
-	if len(texts) == 2 {
-		line, _ := strconv.Atoi(texts[0]) // the driver wrote it
-		d.scriptStop = scriptStop{place: placeOf(d.program.reading.path, line), err: texts[1]}
-	}
-}
-
 func (d *Driver) loadFault(reason, printed string) *Fault {
 	fault := d.program.fault(Load, reason, printed)
-	fault.Notes = d.NotesOn(reason + "\n" + printed)
-	if d.program.language.runsScript && !d.isDefined {
+	if d.program.language.runsScript && !d.isPastTopLevel {
 		fault.Notes = append(fault.Notes, scriptAdvice)
 	}
 	return fault
 }
-
-// NotesOn returns what the driver saw in loading that may bear on a failure, given
-// what that failure printed.
-func (d *Driver) NotesOn(printed string) []string { return d.scriptStop.notesOn(printed) }
 
 // An Outcome is how a call went.
 type Outcome struct {

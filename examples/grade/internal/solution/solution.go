@@ -28,9 +28,10 @@ type Fault struct {
 	Wanted  string   // the method's signature, in the file's language
 	Message string   // what the compiler or the driver printed
 
-	HasSiblings bool // whether other source files lie beside the file
-	WasCut      bool // whether an editor plugin's block was left out of the file
-	UncutLine   int  // if so, the line at which the whole file fails, or 0
+	ScriptStop  string // as Program.ScriptStop gives it
+	HasSiblings bool   // whether other source files lie beside the file
+	WasCut      bool   // whether an editor plugin's block was left out of the file
+	UncutLine   int    // if so, the line at which the whole file fails, or 0
 
 	program      *Program
 	restate      func(message string) []command // that of the recipe which failed

@@ -9,8 +9,10 @@ import importlib.util
 import inspect
 import numbers
 import os
+import re
 import sys
 import traceback
+import warnings
 
 MARK = b"\x1e"
 
@@ -35,21 +37,55 @@ class Missing(Exception):
     """Says what the solution lacks."""
 
 
-def load_solution(class_name):
-    """Returns the module. If its code stopped early, the line and the error come with it."""
+def load_solution(class_name, answers):
+    """Returns the module, and tells the grader how its top-level code ended."""
     spec = importlib.util.spec_from_file_location("solution", os.path.abspath("solution.py"))
     module = importlib.util.module_from_spec(spec)
     sys.modules["solution"] = module
+    stop = []
     try:
         spec.loader.exec_module(module)
     except BaseException as error:  # even exit()
-        if not hasattr(module, class_name):
-            raise
         frames = traceback.walk_tb(error.__traceback__)
-        own_lines = [line for frame, line in frames if frame.f_code.co_filename == spec.origin]
+        line = [line for frame, line in frames if frame.f_code.co_filename == spec.origin][-1]
+        if not hasattr(module, class_name) and might_define(module, class_name, line):
+            if not is_input_or_exit(module, error, line):
+                print("failed", file=answers, flush=True)
+            raise
         message = "".join(traceback.format_exception_only(type(error), error)).strip()
-        return module, [str(own_lines[-1]), message[:ERROR_LENGTH]]
-    return module, []
+        stop = [str(line), message[:ERROR_LENGTH]]
+    print(answer_line("defined", stop), file=answers, flush=True)
+    return module
+
+
+def source_of(module):
+    """Returns bytes, as Python takes some comments that it cannot decode."""
+    return module.__loader__.get_data(module.__spec__.origin)
+
+
+def line_matches(module, line, pattern):
+    return bool(re.search(pattern, source_of(module).splitlines()[line - 1]))
+
+
+def might_define(module, name, stop_line):
+    """Reports whether the top-level code might have set a name, had it not stopped."""
+    warnings.simplefilter("ignore")  # or to parse the file again would print its warnings
+    return sets(ast.parse(source_of(module)), name) or line_matches(module, stop_line, rb"\bimport\s*\*")
+
+
+def sets(node, name):
+    if isinstance(node, (ast.ClassDef, ast.FunctionDef)):
+        return node.name == name
+    if isinstance(node, ast.alias):
+        return (node.asname or node.name) == name
+    if isinstance(node, ast.Name):
+        return node.id == name and isinstance(node.ctx, ast.Store)
+    return any(sets(child, name) for child in ast.iter_child_nodes(node))
+
+
+def is_input_or_exit(module, error, stop_line):
+    # At the end of its input, sys.stdin returns "" and raises nothing. Then only the line can tell.
+    return isinstance(error, (EOFError, SystemExit)) or line_matches(module, stop_line, rb"\binput\(|\bstdin\b")
 
 
 # The next two read a function's code. inspect.signature would evaluate its
@@ -64,7 +100,7 @@ def parameters_of(module, owner, name):
 
     # A decorator's wrapper takes anything, so only the method's own def can tell.
     class_names = [base.__name__ for base in getattr(owner, "__mro__", ()) if name in vars(base)]
-    for node in ast.walk(ast.parse(module.__loader__.get_data(module.__spec__.origin))):
+    for node in ast.walk(ast.parse(source_of(module))):
         if isinstance(node, ast.ClassDef) and node.name in class_names[:1]:
             for member in node.body:
                 if isinstance(member, ast.FunctionDef) and member.name == name:
@@ -176,8 +212,7 @@ def run(game, way, calls, answers):
         "Centipede": ("simulate", centipede_caller),
         "LineCol": ("getWinningMove", linecol_caller),
     }[game]
-    module, stop = load_solution(game)
-    print(answer_line("defined", stop), file=answers, flush=True)
+    module = load_solution(game, answers)
     call = make_caller(method_maker(module, game, name, way, answers))
     mark_output(marks)
     print("ready", file=answers, flush=True)
