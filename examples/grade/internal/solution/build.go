@@ -98,6 +98,9 @@ func (p *Program) restated(ctx context.Context, fault *Fault) error {
 	if err != nil {
 		return err
 	}
+	if again == nil && p.lacksClass(fault.Message) {
+		return p.fault(Compile, fmt.Sprintf("there is no class %s", p.game), "") // every error is the driver's
+	}
 	if again == nil || again.wasLate || again.isMachines() {
 		return fault
 	}

@@ -1,6 +1,7 @@
 package solution
 
 import (
+	"fmt"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -65,12 +66,25 @@ func hasFewerErrors(a, b string) bool {
 	return count > 0 && count < len(errorLine.FindAllString(b, -1))
 }
 
-// lacksMethod reports whether a compiler's first error is in the driver, and names
-// the class or the method. That is how C++ and Go say that the file lacks one.
-func (p *Program) lacksMethod(message string) bool {
+// driversError returns a compiler's first error if that is in the driver, or else "".
+func (p *Program) driversError(message string) string {
 	first := errorLine.FindString(message)
 	if !strings.HasPrefix(first, gameDriver(p.game, ".")) {
-		return false
+		return ""
 	}
+	return first
+}
+
+// lacksMethod reports whether the driver's error names the class or the method. That is
+// how C++ and Go say that the file has none that can be called.
+func (p *Program) lacksMethod(message string) bool {
+	first := p.driversError(message)
 	return strings.Contains(first, string(p.game)) || strings.Contains(first, p.Method())
+}
+
+// lacksClass reports whether the driver's error is GCC's or Clang's for a file with no
+// such class.
+func (p *Program) lacksClass(message string) bool {
+	pattern := fmt.Sprintf(`error: (.%[1]s. does not name a type|unknown type name .%[1]s.)`, p.game)
+	return regexp.MustCompile(pattern).MatchString(p.driversError(message))
 }

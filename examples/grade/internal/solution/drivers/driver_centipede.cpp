@@ -9,6 +9,9 @@ typedef int centicol_int;
 // The grader writes this header. It undefines each word that the code below uses.
 #include "undefine.h"
 
+// This comes first, so that the first error says if the file has no such class.
+typedef Centipede centicol_class;
+
 namespace centicol_driver {
 
 void put_row(const char*, unsigned long);
@@ -29,7 +32,7 @@ std::vector<std::string> call_method(std::vector<std::string>& screenLayout, cen
 
 void call_solution(const char* const* first_item, const char* const* end_item, long timeUnits) {
     std::vector<std::string> screenLayout(first_item, end_item);
-    for (const std::string& returned_row : call_method<Centipede>(screenLayout, timeUnits)) {
+    for (const std::string& returned_row : call_method<centicol_class>(screenLayout, timeUnits)) {
         put_row(returned_row.data(), returned_row.length());
     }
 }

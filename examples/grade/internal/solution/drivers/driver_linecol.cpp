@@ -9,12 +9,15 @@ typedef int centicol_int;
 // The grader writes this header. It undefines each word that the code below uses.
 #include "undefine.h"
 
+// This comes first, so that the first error says if the file has no such class.
+typedef LineCol centicol_class;
+
 namespace centicol_driver {
 
 void put_move(long);
 
 // One object takes every call. A class that cannot make one must have a static method.
-static LineCol* solution;
+static centicol_class* solution;
 
 template <class Solution>
 void make_object() {
@@ -23,7 +26,7 @@ void make_object() {
     }
 }
 
-void load_solution() { make_object<LineCol>(); }
+void load_solution() { make_object<centicol_class>(); }
 
 template <class Solution>
 long call_method(Solution* object, std::vector<centicol_int>& state, centicol_int player) {
@@ -39,7 +42,7 @@ void call_solution(const char* const* first_item, const char* const* end_item, l
     for (const char* const* item = first_item; item != end_item; item++) {
         state.push_back(**item - '0');
     }
-    put_move(call_method<LineCol>(solution, state, player));
+    put_move(call_method<centicol_class>(solution, state, player));
 }
 
 }  // namespace centicol_driver

@@ -14,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.List;
+import java.util.StringJoiner;
+import java.util.TreeSet;
 
 final class Driver {
     private static final int MARK = 0x1e;
@@ -114,16 +116,31 @@ final class Driver {
     // Finds a method of the class or of a superclass, public or not.
     private static Method find(Class<?> solution, String name, Class<?> first, Class<?> result) throws Missing {
         Class<?>[] parameters = {first, int.class};
+        TreeSet<String> found = new TreeSet<>();
         for (Class<?> owner = solution; owner != null; owner = owner.getSuperclass()) {
             for (Method method : owner.getDeclaredMethods()) {
-                if (method.getName().equals(name) && method.getReturnType() == result
-                        && Arrays.equals(method.getParameterTypes(), parameters)) {
+                if (!method.getName().equals(name)) {
+                    continue;
+                }
+                if (method.getReturnType() == result && Arrays.equals(method.getParameterTypes(), parameters)) {
                     method.setAccessible(true);
                     return method;
                 }
+                found.add(quotedSignature(method));
             }
         }
-        throw new Missing("method " + name + " with the types wanted");
+        if (found.isEmpty()) {
+            throw new Missing("method " + name);
+        }
+        throw new Missing("method " + name + " with the types wanted, only " + String.join(" and ", found));
+    }
+
+    private static String quotedSignature(Method method) {
+        StringJoiner parameters = new StringJoiner(", ", "(", ")");
+        for (Class<?> type : method.getParameterTypes()) {
+            parameters.add(type.getSimpleName());
+        }
+        return '"' + method.getReturnType().getSimpleName() + ' ' + method.getName() + parameters + '"';
     }
 
     // Finds the constructor without arguments. A static method needs none, and gets null.
