@@ -1,9 +1,11 @@
 package main
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestLateCallGetsItsLine(t *testing.T) {
@@ -36,7 +38,8 @@ func TestLateCallGetsItsLine(t *testing.T) {
 			"# CALL", "count()"),
 		late("has an empty loop, beside another goroutine", "linecol.go", "5",
 			"// TOP", "import \"time\"\nfunc idle() { time.Sleep(time.Hour) }\nfunc spin() { for {} }", "// CALL", "go idle(); spin()"),
-		late("sleeps", "centipede.go", "4", "// TOP", "import \"time\"\nfunc wait() { time.Sleep(time.Hour) }", "// CALL", "wait()"),
+		late("sleeps, after a slow init", "centipede.go", "4",
+			"// TOP", "import \"time\"\nfunc wait() { time.Sleep(time.Hour) }\nfunc init() { time.Sleep(time.Second / 3) }", "// CALL", "wait()"),
 	} {
 		t.Run(v.base+" "+v.name, func(t *testing.T) {
 			t.Parallel()
@@ -49,6 +52,41 @@ func TestLateCallGetsItsLine(t *testing.T) {
 			}
 			if !note.MatchString(got.Stdout) {
 				t.Errorf("want a note that matches %s", note)
+			}
+			v.check(t, path, got)
+		})
+	}
+}
+
+func TestLateLoadGetsItsLine(t *testing.T) {
+	skipIfShort(t)
+	defer func(saved time.Duration) { loadTime = saved }(loadTime)
+	loadTime = 1
+	late := func(name, base string, line int, pairs ...string) variant {
+		guard := "!" + mainGuard
+		if name == "a script" {
+			guard = mainGuard
+		}
+		note := fmt.Sprintf("s\nNote:   on one more try, loading was stopped at \"FILE:%d\" after 300ms\n", line)
+		return variant{name, base, pairs, 1, wants("Reason: it was still loading after ", note, guard)}
+	}
+	const spinInCpp = "for (volatile int on = 1; on;) {}"
+	for _, v := range []variant{
+		late("a script", "centipede.py", 18, "# END", "def spin(): sum(iter(int, 1))\nspin()"),
+		late("a constructor, after a slow script", "linecol.py", 17, "# END", "import time; time.sleep(0.5)\nLineCol.__init__ = lambda self: time.sleep(99)"),
+		late("a static block", "centipede.java", 3, "// MEMBERS", "static { while (Math.random() < 2); }"),
+		late("a constructor", "linecol.java", 3, "// MEMBERS", "LineCol() { while (true); }"),
+		late("a global", "centipede.cpp", 6, "// TOP", "int first = [] { "+spinInCpp+" return 0; }();"),
+		late("a constructor", "linecol.cpp", 9, "// MEMBERS", "LineCol() { "+spinInCpp+" }"),
+		late("a variable", "centipede.go", 3, "// TOP", "var _ = func() int { for {} }()"),
+		late("init", "linecol.go", 4, "// TOP", "import \"time\"\nfunc init() { time.Sleep(time.Hour) }"),
+	} {
+		t.Run(v.base+" "+v.name, func(t *testing.T) {
+			path, game := v.save(t)
+			got := runWith("-time 1s -source", path, game)
+			// On a busy machine, the limit can pass before the watchdog has its turn.
+			if !strings.Contains(got.Stdout, "was stopped at") {
+				got = runWith("-time 8s -source", path, game)
 			}
 			v.check(t, path, got)
 		})

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 )
 
 const (
@@ -92,19 +91,4 @@ func TestStopBeforeTheClassGetsItsOwnCause(t *testing.T) {
 		lacksClass("a class in a function", edits("LineCol", "Other", "# END", "def main():\n    class LineCol: pass\n    input()\nmain()"), stops(18)),
 		failsInPython("no class, and no script", edits("LineCol", "Other"), noClass+"Wanted: "),
 	)
-}
-
-func TestScriptThatNeverEndsIsToldOfTheGuard(t *testing.T) {
-	skipIfShort(t)
-	defer func(saved time.Duration) { loadTime = saved }(loadTime)
-	loadTime = 1
-	v := variant{"", "linecol.py", edits("# END", "while True: pass"), 1, wants("Reason: it was still loading after 300ms\n", mainGuard)}
-	path, game := v.save(t)
-	// On a busy machine the grader's own solution can be late too, which is status 2.
-	got := runWith("-time 300ms -source", path, game)
-	if got.Status == 2 {
-		v.want = wants("Reason: it was still loading after 5s\n", mainGuard)
-		got = runWith("-time 5s -source", path, game)
-	}
-	v.check(t, path, got)
 }

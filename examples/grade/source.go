@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"time"
 
@@ -35,6 +36,10 @@ func testSource(ctx context.Context, opts options, progress *progressLine) (verd
 		}
 		return v.result.failure == nil, nil
 	})
+	var fault *solution.Fault
+	if errors.As(err, &fault) {
+		return verdict{}, fault.Explained(ctx, watchTime, locateTime)
+	}
 	if err != nil {
 		return verdict{}, err
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/centicol/centicol/examples/grade/internal/solution"
 )
 
-// watchTime is how long a late call runs when it is made once more. It is short, as a
-// loop that allocates can fill the memory.
+// watchTime is how long a late call or load runs when it is tried once more. It is short,
+// as a loop that allocates can fill the memory.
 const watchTime = 300 * time.Millisecond
 
 // locateTime is what that whole run gets, from its start to its stack. With the time to

@@ -20,7 +20,7 @@ func (s *Source) blame(ctx context.Context) error {
 		return err
 	}
 	fault.HasSiblings = hasSiblings(fault.program.reading.path, fault.program.language)
-	return diagnosed(ctx, fault)
+	return fault
 }
 
 // blameMachine checks whether a Fault really is the file's. A compiler fails in the same

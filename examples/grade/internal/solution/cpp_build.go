@@ -68,7 +68,8 @@ func (b cppBuild) compile(more ...string) command {
 }
 
 func (b cppBuild) link(program string, more ...string) command {
-	return append(b.compiler("-o", b.workspace.path(program), "solution.o", "driver.o"), more...)
+	// more comes first, as it may name the watchdog.
+	return append(b.compiler(more...), "-o", b.workspace.path(program), "solution.o", "driver.o")
 }
 
 func (b cppBuild) compiler(args ...string) command {

@@ -3,6 +3,8 @@ package solution
 import (
 	"context"
 	"errors"
+	"slices"
+	"time"
 )
 
 // A checker finds the mistakes that a language lets go unnoticed when it runs.
@@ -49,17 +51,26 @@ func (p *Program) printedBy(ctx context.Context, built rebuild, call Call) strin
 	return printed
 }
 
-// diagnosed returns a fault. If that is a crash in loading, it adds what Diagnose finds.
-func diagnosed(ctx context.Context, fault *Fault) error {
-	if fault.Stage != Load || fault.wasLate {
-		return fault
+// Explained returns the fault, or ctx's error. If the file did not load, it is loaded once
+// more, to add the author's line: as by Locate if it was late, and else as by Diagnose.
+// The fault's Source must not have been removed.
+func (f *Fault) Explained(ctx context.Context, delay, limit time.Duration) error {
+	if f.Stage != Load {
+		return f
 	}
-	finding, err := fault.program.Diagnose(ctx, anyCall, true)
+	finding, err := f.finding(ctx, delay, limit)
 	if err != nil {
 		return err
 	}
 	if finding != "" {
-		fault.Notes = append(fault.Notes, finding)
+		f.Notes = slices.Insert(f.Notes, 0, finding)
 	}
-	return fault
+	return f
+}
+
+func (f *Fault) finding(ctx context.Context, delay, limit time.Duration) (string, error) {
+	if f.wasLate {
+		return f.program.locate(ctx, f.reached, anyCall, delay, limit)
+	}
+	return f.program.Diagnose(ctx, anyCall, true)
 }

@@ -35,6 +35,14 @@ import (
 // call's answer. That ends what the solution printed in loading, or in that call.
 const outputMark = "\x1e"
 
+// A milestone is how far a driver has got in loading: its start, or a word of its answers.
+type milestone string
+
+const (
+	started milestone = "started"
+	ready   milestone = "ready"
+)
+
 // A Call holds a method's two arguments.
 type Call struct {
 	Items  []string // the rows or the cells
@@ -50,9 +58,8 @@ type Driver struct {
 	process *proc.Process
 	answers *lineFile
 	printed *transcript
+	reached milestone
 	awaited int // how many calls Next has waited for
-
-	isPastTopLevel bool // whether the driver has said that the top-level code is over
 }
 
 // Start starts a driver, and waits for it to load the solution. The caller must stop
@@ -89,7 +96,7 @@ func (p *Program) start(ctx context.Context, run command, env []string, calls []
 		answers.Close()
 		return nil, err
 	}
-	d := &Driver{program: p, process: process, answers: &lineFile{file: answers}, printed: printed}
+	d := &Driver{program: p, process: process, answers: &lineFile{file: answers}, printed: printed, reached: started}
 	if err := d.awaitReady(ctx); err != nil {
 		return nil, err
 	}
@@ -106,7 +113,7 @@ func (d *Driver) awaitReady(ctx context.Context) error {
 	}
 	switch word {
 	case "defined", "failed":
-		d.isPastTopLevel = true
+		d.reached = milestone(word)
 		d.program.noteScriptStop(texts)
 		return d.awaitReady(ctx)
 	case "either":
@@ -134,7 +141,8 @@ func (d *Driver) awaitReady(ctx context.Context) error {
 
 func (d *Driver) loadFault(reason, printed string) *Fault {
 	fault := d.program.fault(Load, reason, printed)
-	if d.program.language.runsScript && !d.isPastTopLevel {
+	fault.reached = d.reached
+	if d.program.language.runsScript && d.reached == started {
 		fault.Notes = append(fault.Notes, scriptAdvice)
 	}
 	return fault

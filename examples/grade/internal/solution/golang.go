@@ -38,27 +38,37 @@ var golang = language{
 // its module holds and requires.
 func planGo(r reading, g Game, w workspace) plan {
 	const copyName, overlayName = "solution.go", "overlay.json"
-	program := w.path("solution.exe")
 	files := map[string]string{copyName: asPackageMain(r.text)}
-	names := []string{copyName, "driver.go", "driver_watchdog.go", gameDriver(g, ".go")}
-	compile := []string{"go", "build", "-o", program}
+	judged := []string{copyName, "driver.go", gameDriver(g, ".go")}
+	traced := slices.Concat([]string{"driver_watchdog.go"}, judged)
 
 	// Only a file inside a module can import its internal packages, so an overlay
 	// makes the workspace seem to lie beside the file. Other files do without: an
 	// overlay fails with cgo, and in the module cache.
 	dir := string(w)
+	var flags command
 	if importsInternal(r.text) {
 		dir = w.name()
-		files[overlayName] = overlay(dir, w, names)
-		compile = append(compile, "-overlay", w.path(overlayName))
+		files[overlayName] = overlay(dir, w, traced)
+		flags = command{"-overlay", w.path(overlayName)}
 	}
-	for _, name := range names {
-		compile = append(compile, filepath.Join(dir, name))
+	steps := func(program string, names []string, more ...string) []command {
+		compile := slices.Concat(command{"go", "build", "-o", program}, flags, more)
+		for _, name := range names {
+			compile = append(compile, filepath.Join(dir, name))
+		}
+		return []command{compile}
 	}
+
+	const unoptimized = "-gcflags=-N" // or the jump of a loop that does nothing is put on line 1
+	program, tracedProgram := w.path("solution.exe"), w.path("traced.exe")
 	return plan{
-		files:     files,
-		copyName:  copyName,
-		recipes:   inOneStep(compile...),
+		files:    files,
+		copyName: copyName,
+		recipes: []recipe{{
+			steps:  steps(program, judged),
+			traced: rebuild{steps: steps(tracedProgram, traced, unoptimized), run: command{tracedProgram}},
+		}},
 		compileIn: filepath.Dir(r.path),
 		run:       command{program},
 	}

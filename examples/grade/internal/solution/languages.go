@@ -54,7 +54,7 @@ type plan struct {
 type recipe struct {
 	steps   []command
 	checked rebuild // for the language's checker, if it has one
-	traced  rebuild // for a watchdog, if the program that is judged cannot have one
+	traced  rebuild // for a watchdog, if that would share a scope with the solution
 
 	// restate, if it is set, is given the message of a failure. If that would not lead
 	// to the author's line, it returns steps that fail with a better one.

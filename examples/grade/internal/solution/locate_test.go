@@ -11,7 +11,7 @@ import (
 
 // Each driver would write a stack in the end, but long after the limit.
 func TestLocateHasOneLimitForAll(t *testing.T) {
-	const stack = `echo 'File "solution.py", line 3' >>"$6"`
+	const stack = `echo 'File "solution.py", line 3' >` + stackFile
 	for _, script := range []string{`sleep 40; echo ready >>"$6"; `, `echo ready >>"$6"; sleep 40; `} {
 		p := buildWithDriver(t, script+stack)
 		if got, err := p.Locate(context.Background(), anyCall, time.Millisecond, 100*time.Millisecond); got != "" || err != nil {

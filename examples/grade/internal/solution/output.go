@@ -2,7 +2,6 @@ package solution
 
 import (
 	"bytes"
-	"io"
 	"os"
 	"sync"
 
@@ -36,14 +35,6 @@ func (f *lineFile) takeLine() string {
 	line, rest, _ := bytes.Cut(f.held, []byte("\n"))
 	f.held = rest
 	return string(line)
-}
-
-// takeRest returns what has been written so far, up to the length of a long line.
-func (f *lineFile) takeRest() string {
-	more, _ := io.ReadAll(io.LimitReader(f.file, maxAnswerLine)) // what could be read serves
-	rest := string(f.held) + string(more)
-	f.held = nil
-	return rest
 }
 
 // A transcript splits what a driver prints into parts: loading is part 0, and call n is

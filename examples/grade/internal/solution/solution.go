@@ -36,6 +36,7 @@ type Fault struct {
 	program      *Program
 	restate      func(message string) []command // that of the recipe which failed
 	wasLate      bool                           // whether the stage ran out of time
+	reached      milestone                      // by the driver, if the stage is Load
 	machineCause string                         // how the machine stopped the compiler, if it did
 }
 

@@ -18,7 +18,7 @@ const int max_call_bytes = 4096;  // the longest call has 50 rows of 50
 
 static std::FILE* answers;
 
-void (*before_calls)(std::FILE* answers);  // null, unless driver_watchdog.cpp is built in
+void (*on_milestone)(const char* word);  // null, unless driver_watchdog.cpp is built in
 
 void put_row(const char* row, unsigned long length) {
     std::fputc(' ', answers);
@@ -33,9 +33,12 @@ void put_move(long move) {
     put_row(text, length);
 }
 
-static void put_line(const char* word) {
+static void announce(const char* word) {
     std::fprintf(answers, "%s\n", word);
     std::fflush(answers);
+    if (on_milestone != nullptr) {
+        on_milestone(word);
+    }
 }
 
 static void mark_output() {
@@ -74,13 +77,10 @@ int main(int, char** args) {
         std::perror("cannot open the grader's files");
         return 1;
     }
-    put_line("defined");
+    announce("defined");
     load_solution();
     mark_output();
-    put_line("ready");
-    if (before_calls != nullptr) {
-        before_calls(answers);
-    }
+    announce("ready");
     char call[max_call_bytes];
     while (std::fgets(call, sizeof call, calls) != nullptr) {
         make_call(call);

@@ -1,8 +1,8 @@
 //go:build ignore
 
-// The driver is built in one package with the solution, the watchdog and the file for
-// its game. The file ../driver.go gives the protocol. The arguments are the names of
-// the calls file and the answers file.
+// The driver is built in one package with the solution, and with the file for its
+// game. The file ../driver.go gives the protocol. The arguments are the names of the
+// calls file and the answers file.
 package main
 
 // The imports are renamed, as a solution may well have its own debug or strings.
@@ -29,7 +29,6 @@ func main() {
 	marks := driverOS.Stderr
 	marks.WriteString("\x1e")
 	answers.WriteString("ready\n")
-	driverStartWatchdog(answers)
 	for _, call := range driverStrings.Split(driverStrings.TrimSpace(string(calls)), "\n") {
 		fields := driverStrings.Split(call, ",")
 		var number int

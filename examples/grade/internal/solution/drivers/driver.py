@@ -198,12 +198,11 @@ def mark_output(marks):
     os.write(marks, MARK)
 
 
-def start_watchdog(answers):
-    milliseconds = os.environ.get("CENTICOL_WATCHDOG_MS")
-    if milliseconds:
+def start_watchdog(milestone):
+    if os.environ.get("CENTICOL_WATCHDOG_FROM") == milestone:
         import driver_watchdog  # here, so that no other run waits for it
 
-        driver_watchdog.start(int(milliseconds) / 1000, answers)
+        driver_watchdog.start()
 
 
 def run(game, way, calls, answers):
@@ -212,11 +211,13 @@ def run(game, way, calls, answers):
         "Centipede": ("simulate", centipede_caller),
         "LineCol": ("getWinningMove", linecol_caller),
     }[game]
+    start_watchdog("started")
     module = load_solution(game, answers)
+    start_watchdog("defined")
     call = make_caller(method_maker(module, game, name, way, answers))
     mark_output(marks)
     print("ready", file=answers, flush=True)
-    start_watchdog(answers)
+    start_watchdog("ready")
     for line in calls:
         number, *items = line.rstrip("\n").split(",")
         answer = call(items, int(number))

@@ -1,42 +1,51 @@
 //go:build ignore
 
-// The watchdog shows where a late call is. The file ../locate.go gives the protocol.
+// The watchdog shows where a late call or load is. The file ../locate.go gives the
+// protocol. Only the traced rebuild has this file, so no verdict depends on it.
 package main
 
 import (
-	driverOS "os"
-	driverRuntime "runtime"
-	driverStrings "strings"
-	driverTime "time"
+	centicolOS "os"
+	centicolRuntime "runtime"
+	centicolTime "time"
 )
 
-// driverStartWatchdog starts one, if the grader asks for it.
-func driverStartWatchdog(answers *driverOS.File) {
-	milliseconds := driverOS.Getenv("CENTICOL_WATCHDOG_MS")
-	if milliseconds == "" {
-		return
-	}
-	delay, _ := driverTime.ParseDuration(milliseconds + "ms") // the grader wrote it
-	driverTime.AfterFunc(delay, func() {
-		answers.WriteString(driverStacks())
-		driverOS.Exit(1)
-	})
+// This file is the first to be compiled, so the watchdog starts before the solution's
+// variables are set.
+var _ = centicolStartWatchdog()
+
+func centicolStartWatchdog() bool {
+	// The grader has set both variables, and made the answers file.
+	from := centicolOS.Getenv("CENTICOL_WATCHDOG_FROM")
+	delay, _ := centicolTime.ParseDuration(centicolOS.Getenv("CENTICOL_WATCHDOG_MS") + "ms")
+	answers, _ := centicolOS.Open(centicolOS.Args[2])
+	stack, _ := centicolOS.Create("grader-stack")
+	go func() {
+		if from == "ready" {
+			centicolAwaitReady(answers)
+		}
+		centicolTime.Sleep(delay)
+		stack.Write(centicolStacks())
+		centicolOS.Exit(1)
+	}()
+	return true
 }
 
-// driverStacks returns the watchdog's stack, then the main goroutine's, and then others.
-//
-// A loop that does nothing compiles to two instructions, and Go says that one of them is
-// on line 1. So it takes another look, and returns "" if it sees only that one.
-func driverStacks() string {
-	const looks = 40
-	var buffer [64 << 10]byte
-	for look := 0; look < looks; look++ {
-		length := driverRuntime.Stack(buffer[:], true)
-		stacks := string(buffer[:length])
-		if !driverStrings.Contains(stacks, "solution.go:1\n") && !driverStrings.Contains(stacks, "solution.go:1 ") {
-			return stacks
+// centicolAwaitReady waits for the driver's first word. To call the watchdog itself, the
+// driver would need one more name in the solution's scope.
+func centicolAwaitReady(answers *centicolOS.File) {
+	var first [1]byte
+	for {
+		if length, _ := answers.Read(first[:]); length > 0 {
+			return
 		}
-		driverTime.Sleep(driverTime.Millisecond)
+		centicolTime.Sleep(centicolTime.Millisecond)
 	}
-	return ""
+}
+
+// centicolStacks returns the watchdog's stack, then the main goroutine's, and then others.
+func centicolStacks() []byte {
+	var buffer [64 << 10]byte
+	length := centicolRuntime.Stack(buffer[:], true)
+	return buffer[:length]
 }

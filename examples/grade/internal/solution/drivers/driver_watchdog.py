@@ -1,4 +1,4 @@
-"""Shows where a late call is. The Go file ../locate.go gives the protocol."""
+"""Shows where a late call or load is. The Go file ../locate.go gives the protocol."""
 
 import dis
 import faulthandler
@@ -11,17 +11,19 @@ import traceback
 GRACE = 0.1
 
 
-def start(seconds, answers):
-    threading.Timer(seconds, write_stack, [threading.get_ident(), answers]).start()
+def start():
+    seconds = int(os.environ["CENTICOL_WATCHDOG_MS"]) / 1000
+    file = open(os.path.join(os.path.dirname(__file__), "grader-stack"), "w")
+    threading.Timer(seconds, write_stack, [threading.get_ident(), file]).start()
     # A loop in C never gives that thread a turn. faulthandler needs none, but it
     # cannot be the only way, as it misreads a stack that is changing.
-    faulthandler.dump_traceback_later(seconds + GRACE, file=answers, exit=True)
+    faulthandler.dump_traceback_later(seconds + GRACE, file=file, exit=True)
 
 
-def write_stack(thread, answers):
+def write_stack(thread, file):
     frames = traceback.walk_stack(sys._current_frames()[thread])
     places = [f'File "{frame.f_code.co_filename}", line {line or loop_line(frame)}' for frame, line in frames]
-    print("\n".join(places), file=answers, flush=True)
+    print("\n".join(places), file=file, flush=True)
     os._exit(1)
 
 

@@ -28,6 +28,7 @@ final class Driver {
     public static void main(String[] args) {
         try (FileOutputStream answers = new FileOutputStream(args[3])) {
             try {
+                startWatchdog("started");
                 run(args[0].equals("Centipede"), classNamed(args[1]), args[2], answers);
             } catch (Missing e) {
                 write(answers, line("missing", e.getMessage()));
@@ -52,23 +53,23 @@ final class Driver {
     // Writes the stack of the thread that made it, after a delay, and ends the process.
     private static final class Watchdog extends Thread {
         private final Thread caller = Thread.currentThread();
-        private final long milliseconds;
-        private final FileOutputStream answers;
-
-        Watchdog(long milliseconds, FileOutputStream answers) {
-            this.milliseconds = milliseconds;
-            this.answers = answers;
-        }
+        private final long milliseconds = Long.parseLong(System.getenv("CENTICOL_WATCHDOG_MS"));
 
         @Override
         public void run() {
-            try {
+            try (FileOutputStream stack = new FileOutputStream("grader-stack")) {
                 sleep(milliseconds);
-                write(answers, Arrays.toString(caller.getStackTrace()));
+                write(stack, Arrays.toString(caller.getStackTrace()));
             } catch (InterruptedException | IOException e) {
                 e.printStackTrace(STDERR);
             }
             Runtime.getRuntime().halt(1);
+        }
+    }
+
+    private static void startWatchdog(String milestone) {
+        if (milestone.equals(System.getenv("CENTICOL_WATCHDOG_FROM"))) {
+            new Watchdog().start();
         }
     }
 
@@ -83,10 +84,7 @@ final class Driver {
         List<String> calls = Files.readAllLines(Paths.get(callsName));
         markOutput();
         write(answers, line("ready"));
-        String delay = System.getenv("CENTICOL_WATCHDOG_MS");
-        if (delay != null) {
-            new Watchdog(Long.parseLong(delay), answers).start();
-        }
+        startWatchdog("ready");
         for (String call : calls) {
             String[] fields = call.split(",");
             int number = Integer.parseInt(fields[0]);
@@ -192,7 +190,7 @@ final class Driver {
         return line.append('\n').toString();
     }
 
-    private static void write(FileOutputStream answers, String line) throws IOException {
-        answers.write(line.getBytes(StandardCharsets.UTF_8));
+    private static void write(FileOutputStream file, String text) throws IOException {
+        file.write(text.getBytes(StandardCharsets.UTF_8));
     }
 }
