@@ -55,6 +55,12 @@ func TestSourcesAsPeopleWriteThem(t *testing.T) {
 		passes("with macros of keywords", "linecol.cpp", "// TOP", "#define long long long\n#define int long", "// END",
 			"#define const\n#define static\n#define if(x)\n#define item 0\n#define state 0\n#define Solution 0\n#define push_back 0"),
 		passes("with macros of keywords", "centipede.cpp", "// TOP", "#define long long long", "// END", "#define char 0\n#define for 0\n#define unsigned 0"),
+		passes("with a macro for its class", "linecol.cpp", "LineCol", "solution", "// END", "#define LineCol solution"),
+		passes("with macros for its class and its method", "linecol.cpp", "LineCol", "Mine", "getWinningMove", "move",
+			"// END", "#define LineCol object\n#define object Mine\n#define getWinningMove make_object\n#define make_object move"),
+		passes("with a macro for its class", "centipede.cpp", "Centipede", "load_solution", "// END", "#define Centipede load_solution"),
+		passes("with a helper that the class's namespace offers", "linecol.cpp",
+			"// END", "template <class T> long call_method(T*, vector<int>&, int) { return 9; }"),
 		passes("with a plugin's tests", "centipede.cpp", "// TOP", "// BEGIN CUT HERE\n#include \"mine.h\"\n// END CUT HERE",
 			"// END\n", "// BEGIN KAWIGIEDIT TESTING\n#include \"theirs.h\"\n// END KAWIGIEDIT TESTING\n"),
 		passes("with a plugin's tests", "centipede.java", "// MEMBERS", "int kept; // BEGIN CUT HERE\n Helper helper;\n\t// END CUT HERE", "// CALL", "kept++;"),
@@ -93,6 +99,7 @@ func TestSourcesAsPeopleWriteThem(t *testing.T) {
 			"// TOP", "import \"os\"\nvar out, debug, strings, fmt, größe = os.Stdout, 0, 0, 0, 0 //"+windows1252,
 			"// CALL", "out.WriteString("+lookAlike+"); os.Stderr.Close()",
 			"// END", "func main() { os.Exit(3) }"),
+		passes("with its own true and false", "linecol.go", "// TOP", "const (false = iota; true)\nvar driverTime, driverStacks int"),
 		passes("in a package of a short name", "centipede.go", "package solution", "package é", "// END", "func main() {}"),
 	)
 }

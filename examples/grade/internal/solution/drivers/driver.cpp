@@ -11,8 +11,8 @@
 
 namespace centicol_driver {
 
-void load_solution();
-void call_solution(const char* const* first_item, const char* const* end_item, long number);
+void centicol_load();
+void centicol_call(const char* const* first_item, const char* const* end_item, long number);
 
 const int max_call_bytes = 4096;  // the longest call has 50 rows of 50
 
@@ -20,17 +20,17 @@ static std::FILE* answers;
 
 void (*on_milestone)(const char* word);  // null, unless driver_watchdog.cpp is built in
 
-void put_row(const char* row, unsigned long length) {
+void centicol_put_row(const char* row, unsigned long length) {
     std::fputc(' ', answers);
     for (unsigned long i = 0; i < length; i++) {
         std::fprintf(answers, "%02x", static_cast<unsigned char>(row[i]));
     }
 }
 
-void put_move(long move) {
+void centicol_put_move(long move) {
     char text[32];
     int length = std::snprintf(text, sizeof text, "%ld", move);
-    put_row(text, length);
+    centicol_put_row(text, length);
 }
 
 static void announce(const char* word) {
@@ -58,7 +58,7 @@ static void make_call(char* call) {
     }
 
     std::fputs("value", answers);
-    call_solution(items, items + count, number);
+    centicol_call(items, items + count, number);
     mark_output();
     std::fputc('\n', answers);
     std::fflush(answers);
@@ -78,7 +78,7 @@ int main(int, char** args) {
         return 1;
     }
     announce("defined");
-    load_solution();
+    centicol_load();
     mark_output();
     announce("ready");
     char call[max_call_bytes];

@@ -1,5 +1,7 @@
 // Joins a Centipede solution to driver.cpp. It includes no header, as the solution
 // has those that its signature needs, and may have macros that would break others.
+//
+// Each name that this file declares has our prefix, so that it hides none of the author's.
 #define main centicol_solution_main
 #include "solution.cpp"
 
@@ -14,26 +16,26 @@ typedef Centipede centicol_class;
 
 namespace centicol_driver {
 
-void put_row(const char*, unsigned long);
+void centicol_put_row(const char*, unsigned long);
 
 // There is nothing to make yet, as each call has an object of its own.
-void load_solution() {}
+void centicol_load() {}
 
-template <class Solution>
-std::vector<std::string> call_method(std::vector<std::string>& screenLayout, centicol_int timeUnits) {
-    if constexpr (std::is_default_constructible_v<Solution>) {
+template <class centicol_type>
+std::vector<std::string> centicol_call_method(std::vector<std::string>& centicol_layout, centicol_int centicol_time) {
+    if constexpr (std::is_default_constructible_v<centicol_type>) {
         // On the heap, as the object can be too large for the stack.
-        std::vector<Solution> solution(1);
-        return solution[0].simulate(screenLayout, timeUnits);
+        std::vector<centicol_type> centicol_objects(1);
+        return centicol_objects[0].simulate(centicol_layout, centicol_time);
     } else {
-        return Solution::simulate(screenLayout, timeUnits);
+        return centicol_type::simulate(centicol_layout, centicol_time);
     }
 }
 
-void call_solution(const char* const* first_item, const char* const* end_item, long timeUnits) {
-    std::vector<std::string> screenLayout(first_item, end_item);
-    for (const std::string& returned_row : call_method<centicol_class>(screenLayout, timeUnits)) {
-        put_row(returned_row.data(), returned_row.length());
+void centicol_call(const char* const* centicol_first, const char* const* centicol_end, long centicol_time) {
+    std::vector<std::string> centicol_layout(centicol_first, centicol_end);
+    for (const std::string& centicol_row : centicol_call_method<centicol_class>(centicol_layout, centicol_time)) {
+        centicol_put_row(centicol_row.data(), centicol_row.length());
     }
 }
 

@@ -1,5 +1,7 @@
 // Joins a LineCol solution to driver.cpp. It includes no header, as the solution
 // has those that its signature needs, and may have macros that would break others.
+//
+// Each name that this file declares has our prefix, so that it hides none of the author's.
 #define main centicol_solution_main
 #include "solution.cpp"
 
@@ -14,35 +16,35 @@ typedef LineCol centicol_class;
 
 namespace centicol_driver {
 
-void put_move(long);
+void centicol_put_move(long);
 
 // One object takes every call. A class that cannot make one must have a static method.
-static centicol_class* solution;
+static centicol_class* centicol_object;
 
-template <class Solution>
-void make_object() {
-    if constexpr (std::is_default_constructible_v<Solution>) {
-        solution = new Solution();
+template <class centicol_type>
+void centicol_make_object() {
+    if constexpr (std::is_default_constructible_v<centicol_type>) {
+        centicol_object = new centicol_type();
     }
 }
 
-void load_solution() { make_object<centicol_class>(); }
+void centicol_load() { centicol_make_object<centicol_class>(); }
 
-template <class Solution>
-long call_method(Solution* object, std::vector<centicol_int>& state, centicol_int player) {
-    if constexpr (std::is_default_constructible_v<Solution>) {
-        return object->getWinningMove(state, player);
+template <class centicol_type>
+long centicol_call_method(centicol_type* centicol_callee, std::vector<centicol_int>& centicol_state, centicol_int centicol_player) {
+    if constexpr (std::is_default_constructible_v<centicol_type>) {
+        return centicol_callee->getWinningMove(centicol_state, centicol_player);
     } else {
-        return Solution::getWinningMove(state, player);
+        return centicol_type::getWinningMove(centicol_state, centicol_player);
     }
 }
 
-void call_solution(const char* const* first_item, const char* const* end_item, long player) {
-    std::vector<centicol_int> state;
-    for (const char* const* item = first_item; item != end_item; item++) {
-        state.push_back(**item - '0');
+void centicol_call(const char* const* centicol_first, const char* const* centicol_end, long centicol_player) {
+    std::vector<centicol_int> centicol_state;
+    for (const char* const* centicol_cell = centicol_first; centicol_cell != centicol_end; centicol_cell++) {
+        centicol_state.push_back(**centicol_cell - '0');
     }
-    put_move(call_method<centicol_class>(solution, state, player));
+    centicol_put_move(centicol_call_method(centicol_object, centicol_state, centicol_player));
 }
 
 }  // namespace centicol_driver
