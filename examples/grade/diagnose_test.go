@@ -1,6 +1,9 @@
 package main
 
-import "testing"
+import (
+	"os/exec"
+	"testing"
+)
 
 func TestUndefinedBehaviorGetsItsLine(t *testing.T) {
 	const finds = `", a build with sanitizers finds `
@@ -24,6 +27,20 @@ func TestUndefinedBehaviorGetsItsLine(t *testing.T) {
 		fails("throws as it loads", edits("// TOP", "int first = vector<int>().at(0);"),
 			"does not load\n", "before the first call\n", `Note:   at "FILE:5`+finds+"an index out of range\n"),
 	)
+}
+
+// Clang's sanitizers use addr2line where there is no llvm-symbolizer. The enum makes the
+// solution file 1 of the debugging information, which addr2line 2.40 misreads in DWARF 5.
+func TestAddr2lineFindsTheLine(t *testing.T) {
+	skipIfShort(t)
+	addr2line, err := exec.LookPath("addr2line")
+	if err != nil {
+		t.Skip(err)
+	}
+	t.Setenv("ASAN_SYMBOLIZER_PATH", addr2line)
+	v := variant{"", "linecol.cpp", edits("#include <cstdio>", "enum Color { NONE } first;\n#include <cassert>", "// CALL", "assert(player == 7);"), 1,
+		wants(`Note:   at "FILE:13", a build with sanitizers finds a failed assertion`)}
+	v.grade(t, "")
 }
 
 func TestLineIsFoundWhereTheCompilerHidesIt(t *testing.T) {

@@ -26,7 +26,7 @@ func TestLateCallGetsItsLine(t *testing.T) {
 			"// MEMBERS", "Centipede() { for (int[] v = new int[1 << 20]; true; ) java.util.Arrays.sort(v); }"),
 		late("allocates, after a harmless read", "linecol.cpp", "5",
 			"// TOP", "void grow() { for (int i = 0; true; i = 1 - i) vector<vector<int>>(99, {i}); }",
-			"// CALL", "volatile int before = *(state.data() - 1); grow();"),
+			"// CALL", "volatile int before = state[-1]; grow();"),
 		late("prints", "centipede.cpp", "6", "// TOP", `void log() { while (true) puts("again"); }`, "// CALL", "log();"),
 		late("searches", "linecol.py", "[7-9]|1[0-5]", "# CALL", "self.search([0] * 50, 1)"),
 		late("can be called in another way, which crashes", "linecol.py", "4",
@@ -91,6 +91,13 @@ func TestLateLoadGetsItsLine(t *testing.T) {
 			v.check(t, path, got)
 		})
 	}
+}
+
+func TestLateCallGetsItsLineWithASafePath(t *testing.T) {
+	skipIfShort(t)
+	t.Setenv("PYTHONSAFEPATH", "1")
+	v := variant{"", "linecol.py", edits("# CALL", "while True: pass", "# END", "import os; os.chdir('..')"), 1, wants(`the call was stopped at "FILE:4"`)}
+	v.grade(t, "-time 300ms")
 }
 
 // The loop stands for the one that an optimizer can make of a missing return.

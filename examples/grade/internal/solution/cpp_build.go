@@ -2,6 +2,10 @@ package solution
 
 import "strings"
 
+// withLines makes a compiler record each instruction's line. In Clang's DWARF 5,
+// addr2line 2.40 takes the solution's lines for the driver's.
+const withLines = "-gdwarf-4"
+
 // A cppBuild makes the commands that build a solution in one standard.
 type cppBuild struct {
 	standard  string
@@ -36,6 +40,9 @@ func (b cppBuild) traced() rebuild {
 	const (
 		program = "traced.exe"
 
+		// From GCC 15, -O0 turns on the library's own checks.
+		noAssertions = "-D_GLIBCXX_NO_ASSERTIONS"
+
 		// Stopped while it takes a deeper stack for an allocation, ASan can print none.
 		shallowAllocations = ":malloc_context_size=2"
 
@@ -44,7 +51,7 @@ func (b cppBuild) traced() rebuild {
 	)
 	return rebuild{
 		steps: []command{
-			b.compile("-O0", "-g", "-fsanitize=return"),
+			b.compile("-O0", withLines, noAssertions, "-fsanitize=return"),
 			b.link(program, "-fsanitize=address,undefined", "driver_watchdog.cpp"),
 		},
 		run: command{b.workspace.path(program)},
@@ -54,7 +61,7 @@ func (b cppBuild) traced() rebuild {
 
 func (b cppBuild) restate(message string) []command {
 	if strings.Contains(message, "undefined reference") {
-		return []command{b.compile("-O0", "-g"), b.link(cppProgram, "-O0", "-g")} // or the linker knows no lines
+		return []command{b.compile("-O0", withLines), b.link(cppProgram, "-O0", withLines)} // or the linker knows no lines
 	}
 	if strings.Contains(message, b.driver) {
 		// A typo can break the driver too, and a brace left open shows only there.

@@ -10,7 +10,7 @@ import (
 
 // sanitizerFlags make GCC or Clang stop a program at its first undefined behavior.
 var sanitizerFlags = command{
-	"-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+	"-O0", withLines, "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
 
 	// Only the standard library knows of an index that is past the end of a vector
 	// or a string, but within its memory.

@@ -16,6 +16,8 @@ import warnings
 
 MARK = b"\x1e"
 
+WORKSPACE = os.getcwd()
+
 # A solution may recurse once for each step of a cycle, and do so through a decorator.
 RECURSION_LIMIT = 10_000
 
@@ -200,6 +202,7 @@ def mark_output(marks):
 
 def start_watchdog(milestone):
     if os.environ.get("CENTICOL_WATCHDOG_FROM") == milestone:
+        sys.path.insert(0, WORKSPACE)  # PYTHONSAFEPATH leaves it out
         import driver_watchdog  # here, so that no other run waits for it
 
         driver_watchdog.start()
