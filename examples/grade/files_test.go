@@ -115,6 +115,7 @@ func TestSourcesThatAreNeverCalled(t *testing.T) {
 		variant{"needs a header", "linecol.cpp", edits("// TOP", "#include \"mine.h\""), 1, wants(compile, "mine.h", "!Note:")},
 		variant{"unclosed", "linecol.cpp", edits("// CALL", "{"), 1, wants(compile, "Reason: c++ ended with exit status 1\n")},
 		variant{"typo", "linecol.py", edits("# CALL", "oops oops"), 1, wants(compile, `File "FILE", line 4`, "SyntaxError", "def getWinningMove(self, state")},
+		variant{"nested too deeply", "linecol.py", edits("# END", "if 0: pass\n"+strings.Repeat("elif 0: pass\n", 7000)), 1, wants(compile)},
 		variant{"typo", "linecol.go", edits("// CALL", "oops()"), 1, wants(compile, "| FILE:6:2: undefined: oops\n", "Wanted: func GetWinningMove(state []int, player int) int\n")},
 		variant{"no package", "linecol.go", edits("package solution", ""), 1, wants(compile, "| FILE:5:1: ")},
 		variant{"unclosed", "linecol.go", edits("// CALL", "{"), 1, wants(compile, "| FILE:")},

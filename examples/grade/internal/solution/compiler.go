@@ -48,7 +48,7 @@ func (p *Program) runCompiler(ctx context.Context, args command) (*Fault, error)
 	case !inTime:
 		fault.wasLate = true
 		fault.Reason = fmt.Sprintf("%s was still running after %v", args[0], buildLimit)
-	case outOfMemory.MatchString(fault.Message):
+	case ranOutOfMemory(fault.Message):
 		fault.machineCause = "the compiler ran out of memory"
 	case endedBySignal(compiler.State()) || partEndedBySignal.MatchString(fault.Message):
 		fault.machineCause = "a signal ended the compiler (memory may be short)"
@@ -71,13 +71,22 @@ func endedBySignal(state *os.ProcessState) bool {
 var partEndedBySignal = regexp.MustCompile(
 	`(?m)^(go build )?[\w./+-]+: .*(signal terminated program|terminated with signal|due to signal|unable to execute command|internal compiler error: Killed|\bsignal: \w)`)
 
+// ranOutOfMemory reports whether a compiler says that it was refused memory.
+func ranOutOfMemory(message string) bool {
+	return outOfMemory.MatchString(quotedByJavac.ReplaceAllString(message, ""))
+}
+
+// quotedByJavac matches a line of the author's, and the caret under it. Other compilers
+// indent such a line.
+var quotedByJavac = regexp.MustCompile(`(?m)^.*\n[ \t]*\^\r?$`)
+
 // outOfMemory matches what each tool prints when it is refused memory. Every pattern
-// starts a line, so that the author's own text, as a compiler quotes it, is no match.
+// starts a line, so that the author's own text is no match. Python has none: up to 3.11,
+// it prints the same MemoryError for code that is nested too deeply.
 var outOfMemory = regexp.MustCompile(`(?m)^(` + strings.Join([]string{
-	`virtual memory exhausted`,                                  // GCC
-	`[\w./+-]+: (out of memory allocating|.*memory exhausted$)`, // GCC, its assembler and its linker
-	`LLVM ERROR: out of memory`,                                 // Clang
-	`fatal error: (runtime: )?out of memory`,                    // Go
-	`java\.lang\.OutOfMemoryError.*\n\tat `,                     // javac
-	`Sorry: MemoryError: \r?$`,                                  // Python
+	`virtual memory exhausted`,                                                            // GCC
+	`[\w./+-]+: (out of memory allocating|.*memory exhausted$)`,                           // GCC, its assembler and its linker
+	`LLVM ERROR: out of memory`,                                                           // Clang
+	`fatal error: (\w+: )?(out of memory|cannot allocate memory)`,                         // Go
+	`(Exception in thread "[^"]*" |Exception: |Caused by: )?java\.lang\.OutOfMemoryError`, // javac
 }, "|") + `)`)
