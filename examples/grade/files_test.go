@@ -248,7 +248,7 @@ func TestSourceMayHave8MiB(t *testing.T) {
 		t.Errorf("8 MiB gives %+v, want status 0", got)
 	}
 	mustWrite(t, path, right+strings.Repeat(" ", 8<<20+1-len(right)))
-	if got := runWith("-source", path, "linecol"); got.Status != 2 || !strings.Contains(got.Stderr, "it has 8388609 bytes, and the limit is 8 MiB") {
+	if got := runWith("-source", path, "linecol"); got.Status != 2 || !strings.Contains(got.Stderr, "it has more than 8 MiB, which is the limit") {
 		t.Errorf("a byte more gives %+v, want status 2 and the limit", got)
 	}
 }

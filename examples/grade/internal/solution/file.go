@@ -50,10 +50,8 @@ func readBytes(ctx context.Context, path string) ([]byte, error) {
 		return readPipe(ctx, path)
 	case !info.Mode().IsRegular():
 		return nil, errors.New("it is not a regular file")
-	case info.Size() > maxFileSize:
-		return nil, fmt.Errorf("it has %d bytes, and the limit is 8 MiB", info.Size())
 	}
-	return os.ReadFile(path)
+	return readUpToLimit(path)
 }
 
 // readPipe reads a named pipe, unless that takes too long. To open one is to wait for
