@@ -67,6 +67,11 @@ final class Driver {
         }
     }
 
+    private static void announce(FileOutputStream answers, String milestone) throws IOException {
+        write(answers, line(milestone));
+        startWatchdog(milestone);
+    }
+
     private static void startWatchdog(String milestone) {
         if (milestone.equals(System.getenv("CENTICOL_WATCHDOG_FROM"))) {
             new Watchdog().start();
@@ -75,6 +80,7 @@ final class Driver {
 
     private static void run(boolean centipede, Class<?> solution, String callsName, FileOutputStream answers)
             throws Exception {
+        announce(answers, "defined");
         Method method = centipede
             ? find(solution, "simulate", String[].class, String[].class)
             : find(solution, "getWinningMove", int[].class, int.class);
@@ -83,8 +89,7 @@ final class Driver {
         Object shared = centipede ? null : newObject(constructor);
         List<String> calls = Files.readAllLines(Paths.get(callsName));
         markOutput();
-        write(answers, line("ready"));
-        startWatchdog("ready");
+        announce(answers, "ready");
         for (String call : calls) {
             String[] fields = call.split(",");
             int number = Integer.parseInt(fields[0]);
