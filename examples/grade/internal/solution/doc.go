@@ -4,6 +4,16 @@
 // hands that to the caller to test. [Program.Start] runs a program as a [Driver], which
 // makes a list of calls in one process. The package knows no tests and no right answers.
 //
+// # Where each stage is
+//
+//	all      source.go takes a file through the stages; solution.go names them, and its faults
+//	read     file.go, reading.go, plugins.go
+//	plan     languages.go, then java.go, cpp.go with cpp_build.go, python.go or golang.go
+//	compile  workspace.go, build.go, compiler.go
+//	run      driver.go, script.go, output.go, and the programs in drivers
+//	blame    blame.go, trial.go, siblings.go
+//	explain  message.go, diagnose.go, sanitizer.go, locate.go
+//
 // # Three ways to try again
 //
 // A file is right if anything that its author may have meant is right. That leaves three
@@ -29,10 +39,9 @@
 // If nothing passes, one failure is shown. Four places narrow it down, from the inside out:
 //
 //  1. Among the recipes of a reading, Program.build keeps the one with the fewest errors.
-//  2. Among the runs of a test, the grader's sourceRun.try tells a mistake on that input
-//     from state between calls, and from a busy machine.
-//  3. Among the programs that were called, the grader's verdict.beats keeps the one that
-//     got furthest.
+//  2. Among the runs of a test, the caller tells a mistake on that input from state
+//     between calls, and from a busy machine.
+//  3. Among the programs that were called, the caller keeps the one that got furthest.
 //  4. If none was called, Source.clearestFault chooses among their faults.
 //
 // Source.blame has the last word. The machine is to blame if it stopped a compiler, or if
@@ -44,6 +53,7 @@
 //
 // Once a failure is chosen, its call may be made once more, to find the author's line.
 // [Program.Diagnose] does that with the language's checks, and [Program.Locate] with a
-// watchdog that stops a late call. Either may need a rebuild: a second program beside the
-// one that was judged. What they find has no say in the verdict.
+// watchdog that stops a late call. [Fault.Explained] does the same for a file that did not
+// load. Each may need a rebuild: a second program beside the one that was judged. What
+// they find has no say in the verdict.
 package solution

@@ -80,10 +80,16 @@ func inOneStep(args ...string) []recipe { return []recipe{{steps: []command{args
 
 // languages holds each language by the extensions of its files. A new one needs:
 //
-//   - a file here, with a language that has tools, methods, plan, trial, siblings and namesCopy;
-//   - a driver in drivers, which speaks the protocol in driver.go and locate.go;
-//   - its extensions here, in Extensions, and in the grader's usage and manual;
-//   - a right solution of each game in the grader's testdata, for its tests to edit.
+//   - a file here, with a language that has tools, methods, plan, trial, siblings and namesCopy,
+//     and noise if the driver shows in a stack;
+//   - a driver in drivers for both games, which speaks the protocol in driver.go;
+//   - a watchdog as in locate.go, in a traced rebuild if it would share the solution's scope;
+//   - our prefix on any name in that scope, and a test of that in names_test.go;
+//   - its tools' forms of an error and a place in message.go, of a lack of memory and a
+//     signal in compiler.go, and of a crash's cause in the grader's quote.go;
+//   - its extensions here, in Extensions, and in the grader's usage, advice and manual;
+//   - a right solution of each game in the grader's testdata, a check of its tools in
+//     variant_test.go, and those tools in .ci/run and the README.
 var languages = map[string]language{".java": java, ".cpp": cpp, ".cc": cpp, ".h": cpp, ".py": python, ".go": golang}
 
 // Extensions lists the kinds of file that Open takes, for a message.
