@@ -9,10 +9,8 @@ import importlib.util
 import inspect
 import numbers
 import os
-import re
 import sys
 import traceback
-import warnings
 
 MARK = b"\x1e"
 
@@ -39,6 +37,12 @@ class Missing(Exception):
     """Says what the solution lacks."""
 
 
+def import_part(name):
+    """Imports a file that only explains a failure, so that no other run waits for it."""
+    sys.path.insert(0, WORKSPACE)  # PYTHONSAFEPATH leaves it out
+    return importlib.import_module(name)
+
+
 def load_solution(class_name, answers):
     """Returns the module, and tells the grader how its top-level code ended."""
     spec = importlib.util.spec_from_file_location("solution", os.path.abspath("solution.py"))
@@ -50,10 +54,12 @@ def load_solution(class_name, answers):
     except BaseException as error:  # even exit()
         frames = traceback.walk_tb(error.__traceback__)
         line = [line for frame, line in frames if frame.f_code.co_filename == spec.origin][-1]
-        if not hasattr(module, class_name) and might_define(module, class_name, line):
-            if not is_input_or_exit(module, error, line):
-                print("failed", file=answers, flush=True)
-            raise
+        if not hasattr(module, class_name):
+            script = import_part("driver_script")
+            if script.might_define(source_of(module), class_name, line):
+                if not script.is_input_or_exit(source_of(module), error, line):
+                    print("failed", file=answers, flush=True)
+                raise
         message = "".join(traceback.format_exception_only(type(error), error)).strip()
         stop = [str(line), message[:ERROR_LENGTH]]
     print(answer_line("defined", stop), file=answers, flush=True)
@@ -63,31 +69,6 @@ def load_solution(class_name, answers):
 def source_of(module):
     """Returns bytes, as Python takes some comments that it cannot decode."""
     return module.__loader__.get_data(module.__spec__.origin)
-
-
-def line_matches(module, line, pattern):
-    return bool(re.search(pattern, source_of(module).splitlines()[line - 1]))
-
-
-def might_define(module, name, stop_line):
-    """Reports whether the top-level code might have set a name, had it not stopped."""
-    warnings.simplefilter("ignore")  # or to parse the file again would print its warnings
-    return sets(ast.parse(source_of(module)), name) or line_matches(module, stop_line, rb"\bimport\s*\*")
-
-
-def sets(node, name):
-    if isinstance(node, (ast.ClassDef, ast.FunctionDef)):
-        return node.name == name
-    if isinstance(node, ast.alias):
-        return (node.asname or node.name) == name
-    if isinstance(node, ast.Name):
-        return node.id == name and isinstance(node.ctx, ast.Store)
-    return any(sets(child, name) for child in ast.iter_child_nodes(node))
-
-
-def is_input_or_exit(module, error, stop_line):
-    # At the end of its input, sys.stdin returns "" and raises nothing. Then only the line can tell.
-    return isinstance(error, (EOFError, SystemExit)) or line_matches(module, stop_line, rb"\binput\(|\bstdin\b")
 
 
 # The next two read a function's code. inspect.signature would evaluate its
@@ -202,10 +183,7 @@ def mark_output(marks):
 
 def start_watchdog(milestone):
     if os.environ.get("CENTICOL_WATCHDOG_FROM") == milestone:
-        sys.path.insert(0, WORKSPACE)  # PYTHONSAFEPATH leaves it out
-        import driver_watchdog  # here, so that no other run waits for it
-
-        driver_watchdog.start()
+        import_part("driver_watchdog").start()
 
 
 def run(game, way, calls, answers):

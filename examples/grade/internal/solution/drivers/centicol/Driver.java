@@ -12,6 +12,7 @@ import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
@@ -119,7 +120,7 @@ final class Driver {
     // Finds a method of the class or of a superclass, public or not.
     private static Method find(Class<?> solution, String name, Class<?> first, Class<?> result) throws Missing {
         Class<?>[] parameters = {first, int.class};
-        TreeSet<String> found = new TreeSet<>();
+        List<Method> found = new ArrayList<>();
         for (Class<?> owner = solution; owner != null; owner = owner.getSuperclass()) {
             for (Method method : owner.getDeclaredMethods()) {
                 if (!method.getName().equals(name)) {
@@ -129,13 +130,17 @@ final class Driver {
                     method.setAccessible(true);
                     return method;
                 }
-                found.add(quotedSignature(method));
+                found.add(method);
             }
         }
         if (found.isEmpty()) {
             throw new Missing("method " + name);
         }
-        throw new Missing("method " + name + " with the types wanted, only " + String.join(" and ", found));
+        TreeSet<String> signatures = new TreeSet<>();
+        for (Method method : found) {
+            signatures.add(quotedSignature(method));
+        }
+        throw new Missing("method " + name + " with the types wanted, only " + String.join(" and ", signatures));
     }
 
     private static String quotedSignature(Method method) {
