@@ -38,6 +38,7 @@ func TestSourcesAsPeopleWriteThem(t *testing.T) {
 			"// MEMBERS", "private Centipede(int unused) {}",
 			"public String[] simulate", "private static String[] simulate",
 			"// END", "public final class Main {} class Driver {} class Class {}"),
+		passes("in a package named for us", "linecol.java", "// TOP", "package centicol;", "// END", "class Thread {} class Long {} class Driver {}"),
 		passes("inherited", "linecol.java", "public class LineCol", "class Base", "// END", "class Middle extends Base {} class LineCol extends Middle {}"),
 		passes("with a main, macros and prints", "linecol.cpp",
 			"#include <cstdio>", solution.ByteOrderMark+"#define _GLIBCXX_DEBUG\n#include <cstdio>",

@@ -18,7 +18,7 @@ var java = language{
 	namesCopy: `^COPY:|^Note: COPY |\(COPY:`,
 
 	// The driver's frames, and those of the JDK through which it reaches the solution.
-	noise: []*regexp.Regexp{regexp.MustCompile(`(?m)(^\t+at (java|jdk|sun)\..*\n)*^\t+at centicol\.Driver\..*\n`)},
+	noise: []*regexp.Regexp{regexp.MustCompile(`(?m)(^\t+at (java|jdk|sun)\..*\n)*^\t+at centicol_driver\.Driver\..*\n`)},
 }
 
 func planJava(r reading, g Game, _ workspace) plan {
@@ -42,9 +42,9 @@ func planJava(r reading, g Game, _ workspace) plan {
 		copyName: copyName,
 		recipes: inOneStep(
 			"javac", "-J"+noPerfFile, "-J"+quickStart, "-encoding", "UTF-8", "-nowarn", "-proc:none",
-			"-cp", ".", "-d", ".", copyName, "centicol/Driver.java",
+			"-cp", ".", "-d", ".", copyName, "centicol_driver/Driver.java",
 		),
-		run: command{"java", noPerfFile, deepStack, "-cp", ".", "centicol.Driver", string(g), class},
+		run: command{"java", noPerfFile, deepStack, "-cp", ".", "centicol_driver.Driver", string(g), class},
 		env: []string{"LC_ALL=C.UTF-8"}, // each class is a file, and its name may not be ASCII
 	}
 }

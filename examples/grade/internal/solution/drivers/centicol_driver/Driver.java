@@ -1,6 +1,6 @@
 // Calls the solution's method. The Go file ../../driver.go gives the protocol.
 // In a package of its own, the driver clashes with none of the solution's names.
-package centicol;
+package centicol_driver;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
