@@ -56,8 +56,9 @@ def load_solution(class_name, answers):
         line = [line for frame, line in frames if frame.f_code.co_filename == spec.origin][-1]
         if not hasattr(module, class_name):
             script = import_part("driver_script")
-            if script.might_define(source_of(module), class_name, line):
-                if not script.is_input_or_exit(source_of(module), error, line):
+            source = source_of(module)
+            if script.might_define(source, class_name, line):
+                if not script.is_input_or_exit(source, error, line):
                     print("failed", file=answers, flush=True)
                 raise
         message = "".join(traceback.format_exception_only(type(error), error)).strip()
