@@ -61,6 +61,6 @@ func testProgram(ctx context.Context, program *solution.Program, tests []cases.T
 		}
 	}
 	v.isolated = s.isolated
-	v.scriptStop = program.ScriptStop()
+	v.scriptStop = program.ScriptStop() // now, as a run that only explains could change it
 	return v, nil
 }

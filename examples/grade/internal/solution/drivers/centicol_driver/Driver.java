@@ -136,6 +136,7 @@ final class Driver {
         if (found.isEmpty()) {
             throw new Missing("method " + name);
         }
+        // Only now are the others described, so that a right file never depends on it.
         TreeSet<String> signatures = new TreeSet<>();
         for (Method method : found) {
             signatures.add(quotedSignature(method));
