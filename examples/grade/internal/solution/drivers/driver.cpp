@@ -41,9 +41,9 @@ static void announce(const char* word) {
     }
 }
 
+// This leaves C++'s streams alone. A constructor may have given one a buffer that is
+// the author's code, or that is gone.
 static void mark_output() {
-    std::cout.flush();
-    std::clog.flush();
     std::fflush(stdout);
     std::fputc('\x1e', stderr);
 }
@@ -59,6 +59,8 @@ static void make_call(char* call) {
 
     std::fputs("value", answers);
     centicol_call(items, items + count, number);
+    std::cout.flush();
+    std::clog.flush();
     mark_output();
     std::fputc('\n', answers);
     std::fflush(answers);

@@ -7,12 +7,16 @@ The arguments are the game, which way to call a method that has two ("likelier" 
 import ast
 import importlib.util
 import inspect
+import io
 import numbers
 import os
 import sys
 import traceback
 
 MARK = b"\x1e"
+
+# The descriptors of standard output and standard error.
+REPORTED_FILES = (1, 2)
 
 WORKSPACE = os.getcwd()
 
@@ -174,11 +178,27 @@ def linecol_caller(make):
     return call
 
 
+def is_plain_buffer(stream):
+    """Reports whether stream may hold text for a report, and a flush would run no code of the author's."""
+    if type(stream) is not io.TextIOWrapper:
+        return False
+    if stream is sys.__stdout__ and stream.write_through:
+        return False  # it is as -u left it
+    layers = [stream, stream.buffer]
+    if type(stream.buffer) is io.BufferedWriter:
+        layers.append(stream.buffer.raw)
+    file = layers[-1]
+    if type(file) is not io.FileIO or file.fileno() not in REPORTED_FILES:
+        return False
+    return not any("flush" in vars(layer) or "write" in vars(layer) for layer in layers)
+
+
 def mark_output(marks):
     try:
-        sys.stdout.flush()  # the solution may have given it a buffer
+        if is_plain_buffer(sys.stdout):
+            sys.stdout.flush()
     except Exception:
-        pass  # or closed it
+        pass  # the solution may have closed or deleted it
     os.write(marks, MARK)
 
 

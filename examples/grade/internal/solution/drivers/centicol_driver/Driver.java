@@ -2,6 +2,7 @@
 // In a package of its own, the driver clashes with none of the solution's names.
 package centicol_driver;
 
+import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -21,8 +22,11 @@ import java.util.TreeSet;
 final class Driver {
     private static final int MARK = 0x1e;
     private static final String FRAME_TYPE = "String[], with no null";
-    private static final PrintStream STDOUT = System.out;
     private static final PrintStream STDERR = System.err;
+
+    // The solution may hold the lock of System.err, but not of this. If it has closed
+    // standard error, a PrintStream throws nothing.
+    private static final PrintStream MARKS = new PrintStream(new FileOutputStream(FileDescriptor.err));
 
     // The arguments are the game, the full name of the solution's class, and the
     // names of the calls file and the answers file.
@@ -89,7 +93,7 @@ final class Driver {
         // LineCol has one object for all calls. Centipede has a new one for each.
         Object shared = centipede ? null : newObject(constructor);
         List<String> calls = Files.readAllLines(Paths.get(callsName));
-        markOutput();
+        MARKS.write(MARK);
         announce(answers, "ready");
         for (String call : calls) {
             String[] fields = call.split(",");
@@ -98,15 +102,9 @@ final class Driver {
             String answer = centipede
                 ? frameLine((String[]) method.invoke(newObject(constructor), items, number))
                 : line("value", method.invoke(shared, cellsOf(items), number).toString());
-            markOutput();
+            MARKS.write(MARK);
             write(answers, answer);
         }
-    }
-
-    private static void markOutput() {
-        STDOUT.flush();
-        STDERR.write(MARK);
-        STDERR.flush();
     }
 
     private static Class<?> classNamed(String name) throws Missing {
