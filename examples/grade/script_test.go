@@ -61,7 +61,7 @@ func TestStoppedScriptIsStatedOnceAndNeverBlamed(t *testing.T) {
 }
 
 func TestStopBeforeTheClassGetsItsOwnCause(t *testing.T) {
-	const noClass, ended = "Reason: there is no class LineCol\n", "before the first call\n"
+	const noClass, ended = "Reason: there is no class LineCol at the top level\n", "before the first call\n"
 	needsGuard := func(name, script, want string) variant {
 		return failsInPython(name, edits("# TOP", script), ended, mainGuard, want, "!code stopped")
 	}

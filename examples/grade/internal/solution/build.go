@@ -98,13 +98,26 @@ func (p *Program) restated(ctx context.Context, fault *Fault) error {
 	if err != nil {
 		return err
 	}
-	if again == nil && p.lacksClass(fault.Message) {
-		return p.fault(Compile, fmt.Sprintf("there is no class %s", p.game), "") // every error is the driver's
+	if again == nil {
+		return p.withLackNamed(fault) // the file compiles alone, so every error is the driver's
 	}
-	if again == nil || again.wasLate || again.isMachines() {
+	if again.wasLate || again.isMachines() {
 		return fault
 	}
 	return again
+}
+
+// withLackNamed says what the file lacks, if the driver's errors show that.
+func (p *Program) withLackNamed(fault *Fault) *Fault {
+	if p.lacksClass(fault.Message) {
+		// The first error may name a class that is spelled alike. The rest follow from it.
+		return p.fault(Compile, fmt.Sprintf("there is no class %s at the top level", p.game), p.driversError(fault.Message))
+	}
+	if p.lacksConstructor(fault.Message) {
+		// The error speaks of the method, which may well be right.
+		return p.fault(Compile, "there is no constructor without arguments that can be called from outside the class, and the method is not static", "")
+	}
+	return fault
 }
 
 func (p *Program) fault(stage Stage, reason, message string) *Fault {

@@ -88,3 +88,12 @@ func (p *Program) lacksClass(message string) bool {
 	pattern := fmt.Sprintf(`error: (.%[1]s. does not name a type|unknown type name .%[1]s.)`, p.game)
 	return regexp.MustCompile(pattern).MatchString(p.driversError(message))
 }
+
+// callWithNoObject matches GCC's or Clang's error for a method that is called as if static.
+var callWithNoObject = regexp.MustCompile(`error: (cannot call member function .* without object|call to non-static member function without an object)`)
+
+// lacksConstructor reports whether the driver's error is for a call with no object. A C++
+// driver makes such a call only if it cannot make an object.
+func (p *Program) lacksConstructor(message string) bool {
+	return callWithNoObject.MatchString(p.driversError(message))
+}

@@ -137,7 +137,7 @@ def ways_to_call(module, owner, name):
 def method_maker(module, class_name, name, way, answers):
     """Returns a function that gives the method, of a new object if it needs one."""
     if not hasattr(module, class_name):
-        raise Missing(f"there is no class {class_name}")
+        raise Missing(f"there is no class {class_name} at the top level")
     owner = getattr(module, class_name)
     if not hasattr(owner, name):
         raise Missing(f"class {class_name} has no method {name}")

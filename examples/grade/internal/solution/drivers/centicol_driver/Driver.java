@@ -111,7 +111,7 @@ final class Driver {
         try {
             return Class.forName(name);
         } catch (ClassNotFoundException e) {
-            throw new Missing("class " + name);
+            throw new Missing("class " + name + " at the top level");
         }
     }
 
