@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	mainGuard  = `belongs under if __name__ == "__main__":` + "\n"
+	mainGuard  = `Note:   the file is imported, with no input and no arguments, and code under if __name__ == "__main__": is not run` + "\n"
 	needsAFlag = "import argparse\nparser = argparse.ArgumentParser()\nparser.add_argument('cells')\nparser.parse_args()"
 )
 
@@ -62,28 +62,41 @@ func TestStoppedScriptIsStatedOnceAndNeverBlamed(t *testing.T) {
 
 func TestStopBeforeTheClassGetsItsOwnCause(t *testing.T) {
 	const noClass, ended = "Reason: there is no class LineCol at the top level\n", "before the first call\n"
-	needsGuard := func(name, script, want string) variant {
-		return failsInPython(name, edits("# TOP", script), ended, mainGuard, want, "!code stopped")
+	const noInput, badIndex = "| EOFError: EOF when reading a line", "| IndexError: list index out of range"
+	// The note follows the traceback, whose last line is want.
+	stopsWith := func(name, script, want string) variant {
+		return failsInPython(name, edits("# TOP", script), ended+"Wanted: ", want+"\n\n"+mainGuard, "!code stopped", "!driver", "!another exception", "!excepthook")
 	}
-	hasError := func(name string, pairs []string, want string) variant {
+	exits := func(name, script, want string) variant {
+		return failsInPython(name, edits("# TOP", script), want+" "+ended+mainGuard+"Wanted: ", "!code stopped")
+	}
+	lacksName := func(name string, pairs []string, want string) variant {
 		return failsInPython(name, pairs, ended, "| Traceback", want, "!"+mainGuard, "!code stopped")
 	}
 	lacksClass := func(name string, pairs []string, want string) variant {
 		return failsInPython(name, pairs, noClass+"Note:   its "+want, "!"+mainGuard, "!Traceback")
 	}
 	gradeVariants(t,
-		needsGuard("input", "ask = input; ask()", "| EOFError"),
-		needsGuard("stdin", "import sys\nint(sys.stdin.readline())", "| ValueError"),
-		needsGuard("a contestant's input", "import sys\ninput = sys.stdin.readline\ndef ask(): return int(input())\nask()", `File "FILE", line 3`),
-		needsGuard("an exit", "raise SystemExit", "exit status 0"),
-		needsGuard("an exit at once", "import os; os._exit(3)", "exit status 3"),
+		stopsWith("input", "input()", noInput),
+		stopsWith("stdin, on an earlier line", "import sys\nwords = sys.stdin.read().split()\nwords[0]", badIndex),
+		stopsWith("a renamed readline", "import sys\nread = sys.stdin.readline\nint(read())", "base 10: ''"),
+		stopsWith("descriptor 0", "open(0).readlines()[0]", badIndex),
+		stopsWith("an argument", "import sys\nsys.argv[1]", badIndex),
+		exits("an exit", "raise SystemExit", "exit status 0"),
+		exits("an exit at once", "import os; os._exit(3)", "exit status 3"),
 
-		hasError("a missing name", edits("class LineCol:", "class LineCol:\n    memo = defaultdict(int)", "# END", "input()"), "| NameError"),
-		hasError("a missing module", edits("# TOP", "import sys\ninput = sys.stdin.readline\nimport helper"), "| ModuleNotFoundError"),
+		// On some version of Python, the driver cannot read each of these, or print its traceback.
+		stopsWith("a long elif", "import sys\nsys.setrecursionlimit(1000)\nif input(): pass\n"+strings.Repeat("elif 0: pass\n", 600), noInput),
+		stopsWith("a low recursion limit", "import sys\ntry: sys.setrecursionlimit(14)\nexcept RecursionError: pass\ninput()", noInput),
+		stopsWith("after a comment in Windows-1252", "# caf\xe9\ninput()", noInput),
+		stopsWith("no path", "import sys\nsys.path = None\ninput()", noInput),
+
+		lacksName("a missing name", edits("class LineCol:", "class LineCol:\n    memo = defaultdict(int)", "# END", "input()"), "| NameError"),
+		lacksName("a missing module", edits("# TOP", "import sys\ninput = sys.stdin.readline\nimport helper"), "| ModuleNotFoundError"),
 		failsInPython("a string that Python warns of", edits("# TOP", `'\d' / 2`), ended, "| TypeError", "!Warning"),
-		hasError("before another name for a class", edits("class LineCol", "1 / 0\nclass Mine", "# END", "LineCol = Mine"), "| ZeroDivisionError"),
-		hasError("in importing the class", edits("LineCol", "Other", "# TOP", "from helper import LineCol"), "| ModuleNotFoundError"),
-		hasError("in importing every name", edits("LineCol", "Other", "# TOP", "from helper import *"), "| ModuleNotFoundError"),
+		lacksName("before another name for a class", edits("class LineCol", "oops\nclass Mine", "# END", "LineCol = Mine"), "| NameError"),
+		lacksName("in importing the class", edits("LineCol", "Other", "# TOP", "from helper import LineCol"), "| ModuleNotFoundError"),
+		lacksName("in importing every name", edits("LineCol", "Other", "# TOP", "from helper import *"), "| ModuleNotFoundError"),
 
 		lacksClass("a script that uses it", edits("LineCol", "Linecol", "# END", "input('How many? ')\nLineCol()"), stops(16)+"EOFError"),
 		lacksClass("a script that imports every name", edits("LineCol", "Other", "# TOP", "from math import *\nexit()"), stops(2)+"SystemExit"),

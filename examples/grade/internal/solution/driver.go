@@ -22,7 +22,7 @@ import (
 // written as a space, and then its bytes in hex.
 //
 //	defined   the file's top-level code has run; if it stopped early, with its line and error
-//	failed    it has stopped before the class, but not by asking for input or exiting
+//	failed    it has stopped before the class, on a name or a module that is missing
 //	either    the method could be called in two ways, and this driver takes one
 //	ready     the solution is loaded
 //	missing   it cannot be, with a text that says what the file lacks
@@ -145,9 +145,7 @@ func (d *Driver) awaitReady(ctx context.Context) error {
 func (d *Driver) loadFault(reason, printed string) *Fault {
 	fault := d.program.fault(Load, reason, printed)
 	fault.reached = d.reached
-	if d.program.language.runsScript && d.reached == started {
-		fault.Notes = append(fault.Notes, scriptAdvice)
-	}
+	fault.InScript = d.program.language.runsScript && d.reached == started
 	return fault
 }
 

@@ -5,10 +5,7 @@ import (
 	"strconv"
 )
 
-// scriptAdvice is for a script that asks for input or exits before the class is defined,
-// or never ends. A script is the code at the top level of a Python file.
-const scriptAdvice = `the file is imported, so its top-level code runs; ` +
-	`any that reads input, exits or runs for long belongs under if __name__ == "__main__":`
+// A script is the code at the top level of a Python file.
 
 // ScriptStop says where and how the file's script stopped, if a driver has gone on all
 // the same. It returns "" if none has. Nothing can tell a harmless stop from a real

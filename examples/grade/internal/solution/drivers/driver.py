@@ -58,17 +58,22 @@ def load_solution(class_name, answers):
     except BaseException as error:  # even exit()
         frames = traceback.walk_tb(error.__traceback__)
         line = [line for frame, line in frames if frame.f_code.co_filename == spec.origin][-1]
-        if not hasattr(module, class_name):
-            script = import_part("driver_script")
-            source = source_of(module)
-            if script.might_define(source, class_name, line):
-                if not script.is_input_or_exit(source, error, line):
-                    print("failed", file=answers, flush=True)
-                raise
+        if not hasattr(module, class_name) and stopped_before(module, class_name, line):
+            if isinstance(error, (ImportError, NameError)):
+                print("failed", file=answers, flush=True)
+            raise
         message = "".join(traceback.format_exception_only(type(error), error)).strip()
         stop = [str(line), message[:ERROR_LENGTH]]
     print(answer_line("defined", stop), file=answers, flush=True)
     return module
+
+
+def stopped_before(module, class_name, line):
+    """Reports whether a script that stopped at a line might have gone on to define the class."""
+    try:
+        return import_part("driver_script").might_define(source_of(module), class_name, line)
+    except Exception:
+        return True  # then the author's error is shown, and not ours
 
 
 def source_of(module):
@@ -230,7 +235,11 @@ def run(game, way, calls, answers):
 def print_without_driver(kind, error, trace):
     while trace is not None and trace.tb_frame.f_globals.get("__name__") != "solution":
         trace = trace.tb_next
-    traceback.print_exception(kind, error, trace)
+    try:
+        traceback.print_exception(kind, error, trace)
+    except Exception:
+        # Python's own hook may leave out frames, but it needs no stack and no readable source.
+        sys.__excepthook__(kind, error.with_traceback(trace), trace)
 
 
 def main():
