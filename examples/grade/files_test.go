@@ -216,6 +216,7 @@ func TestGoFileImportsItsModule(t *testing.T) {
 		"entry/internal.go":       "package main\nimport \"course/internal/mine\"\nvar GetWinningMove = mine.GetWinningMove\n",
 		"entry/typo.go":           "package main\nimport \"course/internal/mine\"\nvar GetWinningMove = mine.Oops\n",
 		"entry/crash.go":          "package main\nimport _ \"course/internal/mine\"\nfunc GetWinningMove([]int, int) int { panic(0) }\n",
+		"entry/late.go":           "package main\nimport (_ \"course/internal/mine\"; \"time\")\nfunc GetWinningMove([]int, int) int { time.Sleep(time.Hour); return 0 }\n",
 		"bad/solution.go":         "package bad\nvar Move = oops\n",
 		"entry/bad.go":            "package main\nimport \"course/bad\"\nvar GetWinningMove = bad.Move\n",
 		"beside.go":               "//go:build ignore\n\npackage main\nimport (mine \"course\"; _ \"course/internal/mine\")\nvar GetWinningMove = mine.GetWinningMove\n",
@@ -235,6 +236,7 @@ func TestGoFileImportsItsModule(t *testing.T) {
 		"entry/typo.go":     "\n| typo.go:3:27: undefined: mine.Oops\n",
 		"entry/bad.go":      filepath.Join("bad", "solution.go") + ":2:12: undefined: oops\n",
 		"entry/crash.go":    "\n|     crash.go:3",
+		"entry/late.go":     `the call was stopped at "late.go:3"`,
 	} {
 		if got := runWith("-source", filepath.Join(module, name), "linecol"); !strings.Contains(got.Stdout, want) {
 			t.Errorf("%s gives %+v, want %q", name, got, want)

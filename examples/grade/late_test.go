@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -62,28 +64,36 @@ func TestLateLoadGetsItsLine(t *testing.T) {
 	skipIfShort(t)
 	defer func(saved time.Duration) { loadTime = saved }(loadTime)
 	loadTime = 1
-	late := func(name, base string, line int, pairs ...string) variant {
+	late := func(name, base string, innermost, outermost int, pairs ...string) variant {
 		guard := "!" + mainGuard
-		if name == "a script" {
+		if strings.HasPrefix(name, "a script") {
 			guard = mainGuard
 		}
-		note := fmt.Sprintf("s\nNote:   on one more try, loading was stopped at \"FILE:%d\" after 300ms\n", line)
-		return variant{name, base, pairs, 1, wants("Reason: it was still loading after ", note, guard)}
+		note := fmt.Sprintf("s\nNote:   on one more try, loading was stopped at \"FILE:%d\" after 300ms", innermost)
+		if outermost != innermost {
+			note += fmt.Sprintf(", inside a call made at \"FILE:%d\"", outermost)
+		}
+		return variant{name, base, pairs, 1, wants("Reason: it was still loading after ", note+"\n", guard)}
 	}
-	const spinInCpp = "for (volatile int on = 1; on;) {}"
+	const spinInCpp = "int spin() { for (volatile int on = 1; on;) {} return 0; }\n"
+	const idleThread = "import threading, time\nthreading.Thread(target=lambda: time.sleep(99)).start()\n"
 	for _, v := range []variant{
-		late("a script", "centipede.py", 18, "# END", "def spin(): sum(iter(int, 1))\nspin()"),
-		late("a constructor, after a slow script", "linecol.py", 17, "# END", "import time; time.sleep(0.5)\nLineCol.__init__ = lambda self: time.sleep(99)"),
-		late("a static block", "centipede.java", 3, "// MEMBERS", "static { while (Math.random() < 2); }"),
-		late("a constructor, after a slow static block", "linecol.java", 4, "// MEMBERS",
+		late("a script that loops in C, beside another thread", "centipede.py", 20, 22, "# END", idleThread+"def spin(): sum(iter(int, 1))\ndef main(): spin()\nmain()"),
+		late("a script that calls its method", "linecol.py", 4, 17, "# CALL", "while True: pass", "# END", "def main(): LineCol().getWinningMove([0], 1)\nmain()"),
+		late("a constructor, after a slow script", "linecol.py", 17, 17, "# END", "import time; time.sleep(0.5)\nLineCol.__init__ = lambda self: time.sleep(99)"),
+		late("a static block", "centipede.java", 3, 4, "// MEMBERS",
+			"static void dive(int n) { if (n > 0) dive(n - 1); while (Math.random() < 2); }\nstatic { dive(2000); }",
+			"public class Centipede", "public class Driver {} class Centipede"),
+		late("a constructor, after a slow static block", "linecol.java", 4, 4, "// MEMBERS",
 			"static { try { Thread.sleep(500); } catch (InterruptedException e) {} }\nLineCol() { while (true); }"),
-		late("a global", "centipede.cpp", 6, "// TOP", "int first = [] { "+spinInCpp+" return 0; }();"),
-		late("a constructor", "linecol.cpp", 9, "// MEMBERS", "LineCol() { "+spinInCpp+" }"),
-		late("a variable", "centipede.go", 3, "// TOP", "var _ = func() int { for {} }()"),
-		late("init", "linecol.go", 4, "// TOP", "import \"time\"\nfunc init() { time.Sleep(time.Hour) }"),
+		late("a global", "centipede.cpp", 6, 8, "// TOP", spinInCpp+"int start() { return spin(); }\nint first = start();"),
+		late("a constructor", "linecol.cpp", 9, 10, "// MEMBERS", spinInCpp+"LineCol() { spin(); }"),
+		late("a variable", "centipede.go", 3, 4, "// TOP", "func spin() int { for {} }\nvar _ = spin()"),
+		late("init, beside another goroutine", "linecol.go", 5, 5, "// TOP", "import \"time\"\nfunc idle() { time.Sleep(time.Hour) }\nfunc init() { go idle(); time.Sleep(time.Hour) }"),
 	} {
 		t.Run(v.base+" "+v.name, func(t *testing.T) {
 			path, game := v.save(t)
+			path = nameAsDriver(t, path)
 			got := runWith("-time 1s -source", path, game)
 			// On a busy machine, the limit can pass before the watchdog has its turn.
 			if !strings.Contains(got.Stdout, "was stopped at") {
@@ -92,6 +102,16 @@ func TestLateLoadGetsItsLine(t *testing.T) {
 			v.check(t, path, got)
 		})
 	}
+}
+
+// nameAsDriver renames a file as its language's driver, whose frames are on every stack too.
+func nameAsDriver(t *testing.T, path string) string {
+	name := map[string]string{".java": "Driver.java", ".cpp": "driver.cpp", ".py": "driver.py", ".go": "driver.go"}[filepath.Ext(path)]
+	renamed := filepath.Join(filepath.Dir(path), name)
+	if err := os.Rename(path, renamed); err != nil {
+		t.Fatal(err)
+	}
+	return renamed
 }
 
 func TestLateCallGetsItsLineWithASafePath(t *testing.T) {

@@ -46,6 +46,9 @@ func (b cppBuild) traced() rebuild {
 		// Stopped while it takes a deeper stack for an allocation, ASan can print none.
 		shallowAllocations = ":malloc_context_size=2"
 
+		// A summary would name the innermost line again, after the outermost.
+		noSummary = ":print_summary=0"
+
 		// The check names its own line. A stack is slow, and the watchdog might cut it short.
 		noStack = "UBSAN_OPTIONS=print_stacktrace=0"
 	)
@@ -55,7 +58,7 @@ func (b cppBuild) traced() rebuild {
 			b.link(program, "-fsanitize=address,undefined", "driver_watchdog.cpp"),
 		},
 		run: command{b.workspace.path(program)},
-		env: []string{asanOptions + shallowAllocations, noStack},
+		env: []string{asanOptions + shallowAllocations + noSummary, noStack},
 	}
 }
 

@@ -18,7 +18,8 @@ var java = language{
 	namesCopy: `^COPY:|^Note: COPY |\(COPY:`,
 
 	// The driver's frames, and those of the JDK through which it reaches the solution.
-	noise: []*regexp.Regexp{regexp.MustCompile(`(?m)(^\t+at (java|jdk|sun)\..*\n)*^\t+at centicol_driver\.Driver\..*\n`)},
+	// In a watchdog's stack, a frame may start with its class loader.
+	noise: []*regexp.Regexp{regexp.MustCompile(`(?m)(^\t+at (java|jdk|sun)\..*\n)*^\t+at (app//)?centicol_driver\.Driver\..*\n`)},
 }
 
 func planJava(r reading, g Game, _ workspace) plan {

@@ -11,7 +11,8 @@ import (
 // Two variables in a driver's environment give it a watchdog. The first names a milestone,
 // and the second a number of milliseconds. That long after that milestone, the watchdog
 // writes the stack of the main thread to stackFile, in the workspace, and ends the process.
-// The stack is plain text in the language's own form, with the innermost frame first.
+// The stack is plain text in the language's own form, with the innermost frame first. Once
+// the language's noise is out, it must name no line of the solution but those of its frames.
 const (
 	watchdogFrom  = "CENTICOL_WATCHDOG_FROM"
 	watchdogDelay = "CENTICOL_WATCHDOG_MS"
@@ -46,17 +47,34 @@ func (p *Program) locate(ctx context.Context, from milestone, call Call, delay, 
 		return "", ctx.Err()
 	}
 
-	what := "loading"
-	if from == ready {
-		what = "the call"
-	}
-	path := p.reading.path
-	stack, _ := os.ReadFile(p.workspace.path(stackFile)) // there is none if the run ended sooner
-	if line := lineIn(p.tidy(string(stack)), path); line > 0 {
-		return fmt.Sprintf("on one more try, %s was stopped at %q after %v", what, placeOf(path, line), delay), nil
+	if lines := p.linesOnStack(); len(lines) > 0 {
+		return p.whereStopped(from, lines, delay), nil
 	}
 	if finding := p.language.checker.finding; finding != nil {
-		return finding(printed, path, false), nil // a check may have stopped it first
+		return finding(printed, p.reading.path, false), nil // a check may have stopped it first
 	}
 	return "", nil
+}
+
+// linesOnStack returns the author's lines in the stack that a watchdog wrote, innermost first.
+func (p *Program) linesOnStack() []int {
+	stack, _ := os.ReadFile(p.workspace.path(stackFile)) // there is none if the run ended sooner
+
+	// The copy keeps its name, as the file's own may be that of a driver.
+	name := p.plan.copyName
+	return linesIn(p.tidyAs(name, string(stack)), name)
+}
+
+// whereStopped names the innermost of those lines. A load gets the outermost too: nothing
+// can tell an endless method from an endless demo that calls a right one.
+func (p *Program) whereStopped(from milestone, lines []int, delay time.Duration) string {
+	innermost := placeOf(p.reading.path, lines[0])
+	if from == ready {
+		return fmt.Sprintf("on one more try, the call was stopped at %q after %v", innermost, delay)
+	}
+	note := fmt.Sprintf("on one more try, loading was stopped at %q after %v", innermost, delay)
+	if outermost := placeOf(p.reading.path, lines[len(lines)-1]); outermost != innermost {
+		note += fmt.Sprintf(", inside a call made at %q", outermost)
+	}
+	return note
 }

@@ -11,6 +11,11 @@ import (
 // tidy rewrites what a compiler or a driver printed for the solution's author. The
 // copy gets the file's name, and what is not about the file is left out.
 func (p *Program) tidy(message string) string {
+	return p.tidyAs(filepath.Base(p.reading.path), message)
+}
+
+// tidyAs is tidy with any name for the copy.
+func (p *Program) tidyAs(name, message string) string {
 	for _, pattern := range p.language.noise {
 		message = pattern.ReplaceAllString(message, "")
 	}
@@ -18,7 +23,7 @@ func (p *Program) tidy(message string) string {
 		message = strings.ReplaceAll(message, own, written)
 	}
 
-	message = p.renameCopy(message)
+	message = p.renameCopy(name, message)
 	message = strings.ReplaceAll(message, string(p.workspace)+string(filepath.Separator), "")
 
 	// Go may give a relative path to the workspace, or one that its overlay made up.
@@ -26,15 +31,15 @@ func (p *Program) tidy(message string) string {
 	return otherPath.ReplaceAllString(message, "$1")
 }
 
-// renameCopy puts the file's name where a tool names the copy. It leaves the same
-// name alone in the author's own text, and in the path of another file.
-func (p *Program) renameCopy(message string) string {
+// renameCopy puts name where a tool names the copy. It leaves the copy's name alone in
+// the author's own text, and in the path of another file.
+func (p *Program) renameCopy(name, message string) string {
 	const dot = `(\.[/\\])?` // Clang puts that before the name of a file that is included
 	copyName := regexp.MustCompile(dot + regexp.QuoteMeta(p.plan.copyName))
 	inWorkspace := regexp.QuoteMeta(p.workspace.name()) + `[/\\]COPY`
 	places := strings.ReplaceAll(inWorkspace+"|"+p.language.namesCopy, "COPY", copyName.String())
 	return regexp.MustCompile("(?m)"+places).ReplaceAllStringFunc(message, func(place string) string {
-		return copyName.ReplaceAllLiteralString(place, filepath.Base(p.reading.path))
+		return copyName.ReplaceAllLiteralString(place, name)
 	})
 }
 
@@ -47,14 +52,25 @@ func PlaceIn(path string) *regexp.Regexp {
 // placeOf names a line of the file at path.
 func placeOf(path string, line int) string { return filepath.Base(path) + ":" + strconv.Itoa(line) }
 
-// lineIn returns the first line of the file at path that a message names, or 0.
+// linesIn returns each line of the file at path that a message names, in order.
+func linesIn(message, path string) []int {
+	var lines []int
+	for _, match := range PlaceIn(path).FindAllStringSubmatch(message, -1) {
+		line, _ := strconv.Atoi(match[1])
+		if line > 0 { // a tool may give 0 for code that has no line
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// lineIn returns the first of those lines, or 0.
 func lineIn(message, path string) int {
-	match := PlaceIn(path).FindStringSubmatch(message)
-	if match == nil {
+	lines := linesIn(message, path)
+	if len(lines) == 0 {
 		return 0
 	}
-	line, _ := strconv.Atoi(match[1])
-	return line
+	return lines[0]
 }
 
 // errorLine matches a line on which a C++, Go or Java compiler names an error.

@@ -5,6 +5,7 @@
 package main
 
 import (
+	centicolBytes "bytes"
 	centicolOS "os"
 	centicolRuntime "runtime"
 	centicolTime "time"
@@ -25,7 +26,7 @@ func centicolStartWatchdog() bool {
 			centicolAwaitReady(answers)
 		}
 		centicolTime.Sleep(delay)
-		stack.Write(centicolStacks())
+		stack.Write(centicolMainStack())
 		centicolOS.Exit(1)
 	}()
 	return true
@@ -43,9 +44,10 @@ func centicolAwaitReady(answers *centicolOS.File) {
 	}
 }
 
-// centicolStacks returns the watchdog's stack, then the main goroutine's, and then others.
-func centicolStacks() []byte {
+// centicolMainStack returns the stack of the main goroutine. Go lists that one second,
+// after the watchdog's, with an empty line between stacks.
+func centicolMainStack() []byte {
 	var buffer [64 << 10]byte
 	length := centicolRuntime.Stack(buffer[:], true)
-	return buffer[:length]
+	return centicolBytes.Split(buffer[:length], []byte("\n\n"))[1]
 }

@@ -64,7 +64,12 @@ final class Driver {
         public void run() {
             try (FileOutputStream stack = new FileOutputStream("grader-stack")) {
                 sleep(milliseconds);
-                write(stack, Arrays.toString(caller.getStackTrace()));
+                // In a newer JDK, caller.getStackTrace gives only the innermost 1,024 frames.
+                StringBuilder frames = new StringBuilder();
+                for (StackTraceElement frame : getAllStackTraces().get(caller)) {
+                    frames.append("\tat ").append(frame).append('\n');
+                }
+                write(stack, frames.toString());
             } catch (InterruptedException | IOException e) {
                 e.printStackTrace(STDERR);
             }
