@@ -117,6 +117,7 @@ func TestStoppedCompilerIsNotTheFilesFault(t *testing.T) {
 		{typo, says("    1 | cc1plus: out of memory allocating 8 bytes"), "the file"},
 		{typo, says("LineCol.java:1: error: class expected\njava.lang.OutOfMemoryError\n^"), "the file"},
 		{typo, says("LineCol.java:1: error: class expected\nException in thread \"main\" java.lang.OutOfMemoryError\n          ^"), "the file"},
+		{typo, says("solution.cpp:2:16: error: invalid operands\nfull: return p * 2; // memory exhausted\n             ~ ^ ~"), "the file"},
 		{typo, says("Sorry: MemoryError: "), "the file"},
 		{typo, says("Sorry: MemoryError: Parser stack overflowed - Python source too complex to parse"), "the file"},
 		{typo, says("solution.cpp:1:2: error: #error c++: signal: killed"), "the file"},

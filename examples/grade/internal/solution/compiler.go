@@ -73,12 +73,12 @@ var partEndedBySignal = regexp.MustCompile(
 
 // ranOutOfMemory reports whether a compiler says that it was refused memory.
 func ranOutOfMemory(message string) bool {
-	return outOfMemory.MatchString(quotedByJavac.ReplaceAllString(message, ""))
+	return outOfMemory.MatchString(quotedLine.ReplaceAllString(message, ""))
 }
 
-// quotedByJavac matches a line of the author's, and the caret under it. Other compilers
-// indent such a line.
-var quotedByJavac = regexp.MustCompile(`(?m)^.*\n[ \t]*\^\r?$`)
+// quotedLine matches a line of the author's and the marks under it, as javac and Clang 14
+// print them. GCC and newer Clangs indent such a line.
+var quotedLine = regexp.MustCompile(`(?m)^.*\n[ \t~]*\^[ ~]*\r?$`)
 
 // outOfMemory matches what each tool prints when it is refused memory. Every pattern
 // starts a line, so that the author's own text is no match. Python has none: up to 3.11,
