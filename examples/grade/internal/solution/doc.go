@@ -6,7 +6,7 @@
 //
 // # Where each stage is
 //
-//	all      source.go takes a file through the stages; solution.go names them, and its faults
+//	all      source.go takes a file through the stages; solution.go has the games and the faults
 //	read     file.go, reading.go, plugins.go
 //	plan     languages.go, then java.go, cpp.go with cpp_build.go, python.go or golang.go
 //	compile  workspace.go, build.go, compiler.go

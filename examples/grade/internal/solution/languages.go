@@ -84,7 +84,7 @@ func inOneStep(args ...string) []recipe { return []recipe{{steps: []command{args
 //     and noise if the driver shows in a stack;
 //   - a driver in drivers for both games, which speaks the protocol in driver.go;
 //   - a watchdog as in locate.go, in a traced rebuild if it would share the solution's scope;
-//   - our prefix on any name in that scope, and a test of that in names_test.go;
+//   - the prefix centicol on any name in that scope, and a test of that in names_test.go;
 //   - its tools' forms of an error and a place in message.go, of a lack of memory and a
 //     signal in compiler.go, and of a crash's cause in the grader's quote.go;
 //   - its extensions here, in Extensions, and in the grader's usage, advice and manual;

@@ -11,10 +11,10 @@ const (
 	LineCol   Game = "LineCol"
 )
 
-// A Stage is a step that a file must pass before it is called.
+// A Stage is where a file can fail before it is called. Loading is the start of a run.
 type Stage string
 
-// The stages.
+// The stages that a Fault can name.
 const (
 	Compile Stage = "compile"
 	Load    Stage = "load"
