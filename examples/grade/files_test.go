@@ -236,11 +236,14 @@ func TestGoFileImportsItsModule(t *testing.T) {
 		"entry/typo.go":     "\n| typo.go:3:27: undefined: mine.Oops\n",
 		"entry/bad.go":      filepath.Join("bad", "solution.go") + ":2:12: undefined: oops\n",
 		"entry/crash.go":    "\n|     crash.go:3",
-		"entry/late.go":     `the call was stopped at "late.go:3"`,
 	} {
 		if got := runWith("-source", filepath.Join(module, name), "linecol"); !strings.Contains(got.Stdout, want) {
 			t.Errorf("%s gives %+v, want %q", name, got, want)
 		}
+	}
+	// The watchdog must be in the overlay too.
+	if got := runWith("-time 300ms -source", filepath.Join(module, "entry", "late.go"), "linecol"); !strings.Contains(got.Stdout, `was stopped at "late.go:3"`) {
+		t.Errorf("late.go gives %+v, want its line", got)
 	}
 	if diff := cmp.Diff(before, list()); diff != "" {
 		t.Errorf("the module's files (-before +after):\n%s", diff)
