@@ -89,7 +89,7 @@ func TestLateLoadGetsItsLine(t *testing.T) {
 		late("a global", "centipede.cpp", 6, 8, "// TOP", spinInCpp+"int start() { return spin(); }\nint first = start();"),
 		late("a constructor", "linecol.cpp", 9, 10, "// MEMBERS", spinInCpp+"LineCol() { spin(); }"),
 		late("a variable", "centipede.go", 3, 4, "// TOP", "func spin() int { for {} }\nvar _ = spin()"),
-		late("init, beside another goroutine", "linecol.go", 5, 5, "// TOP", "import \"time\"\nfunc idle() { time.Sleep(time.Hour) }\nfunc init() { go idle(); time.Sleep(time.Hour) }"),
+		late("init, beside another goroutine", "linecol.go", 6, 6, "// TOP", "import \"time\"\nfunc idle() { time.Sleep(time.Hour) }\nfunc init() { go idle()\ntime.Sleep(time.Hour) }"),
 	} {
 		t.Run(v.base+" "+v.name, func(t *testing.T) {
 			path, game := v.save(t)

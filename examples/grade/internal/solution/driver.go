@@ -34,8 +34,8 @@ import (
 // A driver also prints outputMark to standard error, just before "ready" and before each
 // call's answer. That ends what the solution printed in loading, or in that call. The mark
 // only tidies a report, so text stays in a buffer if a flush could run the author's code or
-// wait on the author's lock. The one exception is C++'s cout and clog after a call: most
-// C++ prints there, and a failed call's report would lose that.
+// wait on the author's lock. C++ has two exceptions, without which a report would lose most
+// of what it prints: C's stdout at each mark, and cout and clog after a call.
 const outputMark = "\x1e"
 
 // A milestone is how far a driver has got in loading: its start, or a word of its answers.

@@ -5,11 +5,11 @@ import (
 	"strconv"
 )
 
-// A script is the code at the top level of a Python file.
-
 // ScriptStop says where and how the file's script stopped, if a driver has gone on all
 // the same. It returns "" if none has. Nothing can tell a harmless stop from a real
 // error, so it does not say what the stop may have caused.
+//
+// A script is the code at the top level of a Python file.
 func (p *Program) ScriptStop() string { return p.scriptStop }
 
 // noteScriptStop takes the line and the error that a driver has sent, if it has.
