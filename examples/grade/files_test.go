@@ -56,6 +56,7 @@ func TestSourcesAsPeopleWriteThem(t *testing.T) {
 		passes("with macros of keywords", "linecol.cpp", "// TOP", "#define long long long\n#define int long", "// END",
 			"#define const\n#define static\n#define if(x)\n#define item 0\n#define state 0\n#define Solution 0\n#define push_back 0"),
 		passes("with macros of keywords", "centipede.cpp", "// TOP", "#define long long long", "// END", "#define char 0\n#define for 0\n#define unsigned 0"),
+		passes("with a macro that would break the header of vector", "linecol.cpp", "#include <vector>", "#include <regex>", "// END", "#define pmr 1"),
 		passes("with a macro for its class", "linecol.cpp", "LineCol", "solution", "// END", "#define LineCol solution"),
 		passes("with macros for its class and its method", "linecol.cpp", "LineCol", "Mine", "getWinningMove", "move",
 			"// END", "#define LineCol object\n#define object Mine\n#define getWinningMove make_object\n#define make_object move"),
@@ -107,13 +108,6 @@ func TestSourcesAsPeopleWriteThem(t *testing.T) {
 
 func TestSourcesThatAreNeverCalled(t *testing.T) {
 	const compile, load = "\"PATH\" does not compile\n", "\"PATH\" does not load\n"
-	// Only the first error is shown, and none of the driver's code that a compiler quotes.
-	lacksClass := func(name, base string, pairs []string, more ...string) variant {
-		return variant{name, base, pairs, 1, append(more, compile+"Reason: there is no class ", " at the top level\nWanted: ", "};\n\n| driver_", "!centicol_")}
-	}
-	lacksConstructor := func(name, base, members string) variant {
-		return variant{name, base, edits("// MEMBERS", members), 1, wants(compile+"Reason: there is no constructor without arguments ", "!| ")}
-	}
 	gradeVariants(t,
 		variant{"typo", "linecol.java", edits("// CALL", "oops();"), 1, wants(compile, "| FILE:6: ", "oops", "Wanted: class LineCol { int getWinningMove(int[] state, int player) }\n")},
 		variant{"typo", "linecol.cpp", edits("// CALL", "oops();"), 1, wants(compile, "\n\n| FILE:", "| FILE:12:", "oops", "int getWinningMove(vector<int> state, int player);", "!driver")},
@@ -132,18 +126,6 @@ func TestSourcesThatAreNeverCalled(t *testing.T) {
 		variant{"other types", "linecol.java", edits("int getWinningMove", "long getWinningMove", "// MEMBERS", "int getWinningMove(int player, int[] state) { return 0; }"), 1,
 			wants(load, `Reason: there is no method getWinningMove with the types wanted, only "int getWinningMove(int, int[])" and "long getWinningMove(int[], int)"`+"\n")},
 		variant{"no constructor", "linecol.java", edits("// MEMBERS", "LineCol(int n) {}"), 1, wants(load, "Reason: there is no constructor without arguments")},
-		variant{"no method", "centipede.cpp", edits("simulate", "solve"), 1, wants(compile, "Reason: there is no simulate that can be called as wanted\n", "no member named", "vector<string> simulate(vector<string> screenLayout, int timeUnits);")},
-		lacksClass("no class", "linecol.cpp", edits("LineCol", "Other")),
-		lacksClass("a misspelled class", "linecol.cpp", edits("LineCol", "Linecol"), "; did you mean 'Linecol'?\n"),
-		lacksClass("a class in a namespace", "centipede.cpp", edits("// TOP", "namespace game {", "// END", "}")),
-		lacksClass("no class, and no header", "centipede.cpp", edits("#include <cstdio>", "#if 0", "// END", "#endif")),
-		lacksClass("no class, in C++20", "centipede.cpp", edits("Centipede", "Solution", "// CALL", `screenLayout[0].starts_with("#");`), "!starts_with"),
-		variant{"no class, and a brace left open", "linecol.cpp", edits("LineCol", "Other", "// TOP", "namespace {"), 1, wants(compile, "| FILE:", "!no class")},
-		lacksConstructor("no constructor", "linecol.cpp", "LineCol(int n) {}"),
-		lacksConstructor("a private constructor", "centipede.cpp", "private: Centipede() {} public:"),
-		lacksConstructor("a deleted constructor", "linecol.cpp", "LineCol() = delete;"),
-		variant{"no constructor, and no method", "linecol.cpp", edits("getWinningMove", "move", "// MEMBERS", "LineCol(int n) {}"), 1, wants("Reason: there is no getWinningMove ")},
-		variant{"its own call with no object", "linecol.cpp", edits("// END", "int first = LineCol::getWinningMove({0}, 1);"), 1, wants(compile, "| FILE:33:", "!constructor")},
 		variant{"a class in another", "linecol.java", edits("// TOP", "class Main { static", "// END", "}"), 1, wants(load, "Reason: there is no class LineCol at the top level\n")},
 		variant{"no constructor", "centipede.py", edits("class Centipede:", "class Centipede:\n    def __init__(self, n): pass"), 1, wants(load, "Reason: there is no constructor without arguments")},
 		variant{"needs a module", "linecol.py", edits("# TOP", "import helper"), 1, wants(load, "!built alone", "No module named 'helper'", "!driver", "!importlib")},

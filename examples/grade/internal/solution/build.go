@@ -75,7 +75,7 @@ func (p *Program) build(ctx context.Context) error {
 		return nil
 	}
 
-	fault.restate = r.restate
+	fault.recipe = r
 
 	// The wrong standard only adds errors. A compiler that the machine stopped might
 	// have found none.
@@ -91,33 +91,20 @@ func (p *Program) build(ctx context.Context) error {
 
 // restated returns a fault, with a better message if its recipe can get one.
 func (p *Program) restated(ctx context.Context, fault *Fault) error {
-	if fault.restate == nil || fault.wasLate || fault.isMachines() {
+	if fault.recipe.restate == nil || fault.wasLate || fault.isMachines() {
 		return fault
 	}
-	again, err := p.compile(ctx, fault.restate(fault.Message))
+	again, err := p.compile(ctx, fault.recipe.restate(fault.Message))
 	if err != nil {
 		return err
 	}
 	if again == nil {
-		return p.withLackNamed(fault) // the file compiles alone, so every error is the driver's
+		return p.withLackNamed(ctx, fault)
 	}
 	if again.wasLate || again.isMachines() {
 		return fault
 	}
 	return again
-}
-
-// withLackNamed says what the file lacks, if the driver's errors show that.
-func (p *Program) withLackNamed(fault *Fault) *Fault {
-	if p.lacksClass(fault.Message) {
-		// The first error may name a class that is spelled alike. The rest follow from it.
-		return p.fault(Compile, fmt.Sprintf("there is no class %s at the top level", p.game), p.driversError(fault.Message))
-	}
-	if p.lacksConstructor(fault.Message) {
-		// The error speaks of the method, which may well be right.
-		return p.fault(Compile, "there is no constructor without arguments that can be called from outside the class, and the method is not static", "")
-	}
-	return fault
 }
 
 func (p *Program) fault(stage Stage, reason, message string) *Fault {

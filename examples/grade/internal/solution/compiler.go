@@ -53,7 +53,7 @@ func (p *Program) runCompiler(ctx context.Context, args command) (*Fault, error)
 	case endedBySignal(compiler.State()) || partEndedBySignal.MatchString(fault.Message):
 		fault.machineCause = "a signal ended the compiler (memory may be short)"
 	case p.lacksMethod(fault.Message):
-		fault.Reason = fmt.Sprintf("there is no %s that can be called as wanted", p.Method())
+		fault.Reason = p.noMethod()
 	}
 	return fault, nil
 }

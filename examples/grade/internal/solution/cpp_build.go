@@ -18,10 +18,11 @@ func (b cppBuild) recipe() recipe {
 	// spends time on it.
 	compileMain := b.compiler("-c", "-o", "driver.o", "driver.cpp")
 	return recipe{
-		steps:   []command{b.compile(), compileMain, b.link(cppProgram)},
-		checked: b.checked(),
-		traced:  b.traced(),
-		restate: b.restate,
+		steps:       []command{b.compile(), compileMain, b.link(cppProgram)},
+		checked:     b.checked(),
+		traced:      b.traced(),
+		restate:     b.restate,
+		withHeaders: b.withHeaders(),
 	}
 }
 
@@ -71,6 +72,15 @@ func (b cppBuild) restate(message string) []command {
 		return []command{b.compiler("-fsyntax-only", "-Dmain="+renamedMain, cppCopyName)}
 	}
 	return nil
+}
+
+// withHeaders puts the headers after the solution, and then before it. Neither place
+// serves all: its macros can break a header, and a header can clash with its names.
+func (b cppBuild) withHeaders() []command {
+	return []command{
+		b.compiler("-fsyntax-only", "-DCENTICOL_WITH_HEADERS", b.driver),
+		b.compiler("-fsyntax-only", "-include", "string", "-include", "vector", b.driver),
+	}
 }
 
 func (b cppBuild) compile(more ...string) command {

@@ -59,6 +59,10 @@ type recipe struct {
 	// restate, if it is set, is given the message of a failure. If that would not lead
 	// to the author's line, it returns steps that fail with a better one.
 	restate func(message string) []command
+
+	// withHeaders holds ways to compile the driver with the headers that it otherwise
+	// leaves to the file. They only explain a failure.
+	withHeaders []command
 }
 
 // A rebuild makes a second program, only to explain a failure of the one that a recipe

@@ -1,7 +1,6 @@
 package solution
 
 import (
-	"fmt"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -80,36 +79,4 @@ var errorLine = regexp.MustCompile(`(?m)^.*(?: error|\.go:\d+:\d+): .*`)
 func hasFewerErrors(a, b string) bool {
 	count := len(errorLine.FindAllString(a, -1))
 	return count > 0 && count < len(errorLine.FindAllString(b, -1))
-}
-
-// driversError returns a compiler's first error if that is in the driver, or else "".
-func (p *Program) driversError(message string) string {
-	first := errorLine.FindString(message)
-	if !strings.HasPrefix(first, gameDriver(p.game, ".")) {
-		return ""
-	}
-	return first
-}
-
-// lacksMethod reports whether the driver's error names the class or the method. That is
-// how C++ and Go say that the file has none that can be called.
-func (p *Program) lacksMethod(message string) bool {
-	first := p.driversError(message)
-	return strings.Contains(first, string(p.game)) || strings.Contains(first, p.Method())
-}
-
-// lacksClass reports whether the driver's error is GCC's or Clang's for a file with no
-// such class.
-func (p *Program) lacksClass(message string) bool {
-	pattern := fmt.Sprintf(`error: (.%[1]s. does not name a type|unknown type name .%[1]s.)`, p.game)
-	return regexp.MustCompile(pattern).MatchString(p.driversError(message))
-}
-
-// callWithNoObject matches GCC's or Clang's error for a method that is called as if static.
-var callWithNoObject = regexp.MustCompile(`error: (cannot call member function .* without object|call to non-static member function without an object)`)
-
-// lacksConstructor reports whether the driver's error is for a call with no object. A C++
-// driver makes such a call only if it cannot make an object.
-func (p *Program) lacksConstructor(message string) bool {
-	return callWithNoObject.MatchString(p.driversError(message))
 }

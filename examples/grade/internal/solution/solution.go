@@ -35,10 +35,10 @@ type Fault struct {
 	UncutLine   int    // if so, the line at which the whole file fails, or 0
 
 	program      *Program
-	restate      func(message string) []command // that of the recipe which failed
-	wasLate      bool                           // whether the stage ran out of time
-	reached      milestone                      // by the driver, if the stage is Load
-	machineCause string                         // how the machine stopped the compiler, if it did
+	recipe       *recipe   // that failed, if the stage is Compile
+	wasLate      bool      // whether the stage ran out of time
+	reached      milestone // by the driver, if the stage is Load
+	machineCause string    // how the machine stopped the compiler, if it did
 }
 
 func (f *Fault) isMachines() bool { return f.machineCause != "" }

@@ -1,5 +1,5 @@
-// Joins a Centipede solution to driver.cpp. It includes no header, as the solution
-// has those that its signature needs, and may have macros that would break others.
+// Joins a Centipede solution to driver.cpp. The judged build adds no header, as the
+// solution has those that its signature needs, and may have macros that would break others.
 //
 // Each name that this file declares has our prefix, so that it hides none of the author's.
 #define main centicol_solution_main
@@ -13,6 +13,12 @@ typedef int centicol_int;
 
 // This comes first, so that the first error says if the file has no such class.
 typedef Centipede centicol_class;
+
+// Only a compile that explains a failure defines this.
+#ifdef CENTICOL_WITH_HEADERS
+#include <string>
+#include <vector>
+#endif
 
 namespace centicol_driver {
 

@@ -1,0 +1,74 @@
+package main
+
+import "testing"
+
+const doesNotCompile = "\"PATH\" does not compile\n"
+
+func TestCppThatLacksTheClass(t *testing.T) {
+	// Only the first error is shown, and none of the driver's code that a compiler quotes.
+	lacksClass := func(name, base string, pairs []string, more ...string) variant {
+		return variant{name, base, pairs, 1, append(more, doesNotCompile+"Reason: there is no class ", " at the top level\nWanted: ", "};\n\n| driver_", "!centicol_")}
+	}
+	gradeVariants(t,
+		lacksClass("no class", "linecol.cpp", edits("LineCol", "Other")),
+		lacksClass("a misspelled class", "linecol.cpp", edits("LineCol", "Linecol"), "; did you mean 'Linecol'?\n"),
+		lacksClass("a class in a namespace", "centipede.cpp", edits("// TOP", "namespace game {", "// END", "}")),
+		lacksClass("no class, and no header", "centipede.cpp", edits("#include <cstdio>", "#if 0", "// END", "#endif")),
+		lacksClass("no class, in C++20", "centipede.cpp", edits("Centipede", "Solution", "// CALL", `screenLayout[0].starts_with("#");`), "!starts_with"),
+		variant{"no class, and a brace left open", "linecol.cpp", edits("LineCol", "Other", "// TOP", "namespace {"), 1, wants(doesNotCompile, "| FILE:", "!no class")},
+	)
+}
+
+// only makes a variant whose code is text alone, from line 1.
+func only(name, base, text string, want ...string) variant {
+	return variant{name, base, edits("#include <cstdio>", text+"\n#if 0", "// END", "#endif"), 1, want}
+}
+
+func TestCppThatLacksAnObject(t *testing.T) {
+	const noObject = doesNotCompile + "Reason: the method is not static, and no object can be made: that takes a public constructor " +
+		"without arguments, a public destructor, and a class that is not abstract\nWanted: "
+	lacksObject := func(name, base, members string) variant {
+		return variant{name, base, edits("// MEMBERS", members), 1, wants(noObject, "!| ")}
+	}
+	gradeVariants(t,
+		lacksObject("no constructor", "linecol.cpp", "LineCol(int n) {}"),
+		lacksObject("a private constructor", "centipede.cpp", "private: Centipede() {} public:"),
+		lacksObject("a deleted constructor", "linecol.cpp", "LineCol() = delete;"),
+		lacksObject("a private destructor", "linecol.cpp", "private: ~LineCol() {} public:"),
+		lacksObject("an abstract class", "centipede.cpp", "virtual void draw() = 0;"),
+		only("no constructor, and no header", "linecol.cpp", "struct LineCol { LineCol(int); template <class T> int getWinningMove(T, int) { return 0; } };", noObject, "!| "),
+		variant{"its own call with no object", "linecol.cpp", edits("// END", "int first = LineCol::getWinningMove({0}, 1);"), 1, wants(doesNotCompile, "| FILE:33:", "!constructor")},
+	)
+}
+
+func TestCppThatLacksTheMethod(t *testing.T) {
+	const (
+		noGetWinningMove = doesNotCompile + "Reason: there is no getWinningMove that can be called as wanted"
+		noSimulate       = doesNotCompile + "Reason: there is no simulate that can be called as wanted"
+		ownError         = doesNotCompile + "Reason: c++ ended with exit status 1\n"
+		onAnArray        = "struct LineCol { int getWinningMove(int state[], int size, int player) { return 0; } };"
+		onAnyType        = "struct LineCol { template <class T> int getWinningMove(T state, int player) { return state.size(); } };"
+	)
+	// The method is on line 2. The rest is how compilers speak of a missing header, or of a broken one.
+	misfit := func(name, base, text, reason string, more ...string) variant {
+		return only(name, base, text, append(more, reason+"\nWanted: ", "| FILE:2:", "!declared identifier", "!not been declared", "!is_default_constructible", "!In file included")...)
+	}
+	gradeVariants(t,
+		variant{"another name", "centipede.cpp", edits("simulate", "solve"), 1, wants(noSimulate+"\n", "no member named", "vector<string> simulate(vector<string> screenLayout, int timeUnits);")},
+		variant{"another name, and no constructor", "linecol.cpp", edits("getWinningMove", "move", "// MEMBERS", "LineCol(int n) {}"), 1, wants(noGetWinningMove + "\n")},
+		variant{"returns nothing", "linecol.cpp", edits("int getWinningMove", "void getWinningMove", "return search", "search"), 1, wants(noGetWinningMove+"\n", "void")},
+		variant{"returns one row", "centipede.cpp", edits("vector<string> simulate", "string simulate", "return screenLayout", "return screenLayout[0]"), 1, wants(noSimulate+"\n", "error: ")},
+		misfit("takes other cells", "linecol.cpp", "#include <vector>\nstruct LineCol { int getWinningMove(std::vector<char>, int) { return 0; } };", noGetWinningMove),
+
+		misfit("takes an array, and has no header for vector", "linecol.cpp", "#include <iostream>\n"+onAnArray, noGetWinningMove),
+		misfit("takes pointers, and has no header", "centipede.cpp", "\nstruct Centipede { char** simulate(char** rows, int time) { return rows; } };", noSimulate),
+		misfit("has a macro that breaks a header after it", "linecol.cpp", "#define capacity 1\n"+onAnArray, noGetWinningMove),
+		misfit("has names that a header before it makes ambiguous", "centipede.cpp",
+			"namespace std {} using namespace std; int vector[9];\nstruct Centipede { int simulate(char** rows, int time) { return vector[0]; } };", noSimulate, "!ambiguous"),
+		only("has such a macro and such a name", "linecol.cpp", "#define capacity 1\nnamespace std {} using namespace std; int vector; int first = vector;\n"+onAnArray, noGetWinningMove+"\n", "!| "),
+		only("would fit, with a header", "linecol.cpp", onAnyType, noGetWinningMove+", as the file lacks a header for the types wanted\n", "!| "),
+
+		only("takes an array, and has a typo", "linecol.cpp", onAnArray+"\nint first = oops;", ownError, "| FILE:2:", "oops", "!driver"),
+		only("has a typo in a template", "linecol.cpp", "#include <vector>\nstruct LineCol { template <class T> int getWinningMove(T state, int) { return state.oops(); } };", ownError, "| FILE:2:", "oops"),
+	)
+}
