@@ -89,6 +89,25 @@ func TestCrashNamesItsCause(t *testing.T) {
 	)
 }
 
+func TestDeepErrorKeepsBothEnds(t *testing.T) {
+	const dive = "import sys\nsys.setrecursionlimit(13000)\ndef dive(n):\n    if n: dive(n - 1)\n    [][0]"
+	const innermost, outermost, badIndex = `File "FILE", line 5, in dive`, `File "FILE", line 8, in getWinningMove`, "| IndexError: list index out of range\n"
+	crashes := func(name, call string, want ...string) variant {
+		return failsInPython(name, edits("# TOP", dive, "# CALL", call), append(want, "Test 1 of 7254: crash\n")...)
+	}
+	// dive(n) has n+1 frames, and its caller has one. 1,000 of them are kept.
+	const cut = "| [The grader left 11002 frames out of the middle of this traceback]\n"
+	const caught = "try: dive(12000)\n        except IndexError as error: "
+	gradeVariants(t,
+		crashes("within our own limit", "dive(9900)", outermost, "[Previous line repeated 9897 more times]", innermost, badIndex+"\nStopped"),
+		crashes("past it", "dive(12000)", outermost, innermost, badIndex+cut, "!repeated 11997"),
+		crashes("under another error", caught+"raise ValueError", outermost, badIndex, "| ValueError\n"+cut, "!repeated 11997"),
+		crashes("as a cause of itself", caught+"raise error from error", innermost, badIndex, "frames out of the middle"),
+		crashes("hidden by another error", caught+"raise ValueError from None", "| ValueError\n\nStopped"),
+		failsInPython("in loading", edits("# TOP", dive+"\ndive(12000)"), "does not load\n", `File "FILE", line 6, in <module>`, innermost, badIndex+cut),
+	)
+}
+
 func TestStateBetweenCalls(t *testing.T) {
 	tests := cases.EveryLineCol(1)
 	input := "etWinningMove([" + strings.Join(tests[4999].Items, ", ") + "], "

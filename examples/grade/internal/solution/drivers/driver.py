@@ -23,6 +23,9 @@ WORKSPACE = os.getcwd()
 # A solution may recurse once for each step of a cycle, and do so through a decorator.
 RECURSION_LIMIT = 10_000
 
+# How many frames a traceback keeps at each end, if it is deeper than that.
+END_FRAMES = 500
+
 # The usual names of the first, second and third parameter of a method that has a self.
 NAMES_WITH_SELF = [
     {"self", "this", "me", "cls"},
@@ -232,14 +235,39 @@ def run(game, way, calls, answers):
         print(answer, file=answers, flush=True)
 
 
+def chain_of(error):
+    """Returns an error, and each earlier one that its traceback shows."""
+    chain = {}
+    while error is not None and id(error) not in chain:
+        chain[id(error)] = error
+        error = error.__cause__ if error.__suppress_context__ else error.__context__
+    return chain.values()
+
+
+def cut_middle(trace):
+    """Shortens a traceback that could take seconds to print, and returns how many frames it lost."""
+    frames = []
+    while trace is not None:
+        frames.append(trace)
+        trace = trace.tb_next
+    if len(frames) <= RECURSION_LIMIT:
+        return 0
+    frames[END_FRAMES - 1].tb_next = frames[-END_FRAMES]
+    return len(frames) - 2 * END_FRAMES
+
+
 def print_without_driver(kind, error, trace):
     while trace is not None and trace.tb_frame.f_globals.get("__name__") != "solution":
         trace = trace.tb_next
+    error = error.with_traceback(trace)
     try:
+        lost = sum(cut_middle(each.__traceback__) for each in chain_of(error))
         traceback.print_exception(kind, error, trace)
+        if lost:
+            print(f"[The grader left {lost} frames out of the middle of this traceback]", file=sys.stderr)
     except Exception:
         # Python's own hook may leave out frames, but it needs no stack and no readable source.
-        sys.__excepthook__(kind, error.with_traceback(trace), trace)
+        sys.__excepthook__(kind, error, trace)
 
 
 def main():
