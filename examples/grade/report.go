@@ -11,8 +11,9 @@ import (
 
 const pluginBlocks = "the blocks that it marks for an editor plugin to cut"
 
-// howAScriptRuns holds what its author may not expect. It does not say that any is the cause.
-const howAScriptRuns = `the file is imported, with no input and no arguments, and code under if __name__ == "__main__": is not run`
+// howAScriptRuns holds what its author may not expect, and the remedy. It does not say that any is the cause.
+const howAScriptRuns = `the file is imported, with no input and no arguments, so code that needs either, or runs for long, ` +
+	`belongs under if __name__ == "__main__": (which is not run)`
 
 // title names the test at index i.
 func title(i, tests int) string { return fmt.Sprintf("Test %d of %d", i+1, tests) }

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	mainGuard  = `Note:   the file is imported, with no input and no arguments, and code under if __name__ == "__main__": is not run` + "\n"
+	mainGuard  = `Note:   the file is imported, with no input and no arguments, so code that needs either, or runs for long, belongs under if __name__ == "__main__": (which is not run)` + "\n"
 	needsAFlag = "import argparse\nparser = argparse.ArgumentParser()\nparser.add_argument('cells')\nparser.parse_args()"
 )
 
