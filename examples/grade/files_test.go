@@ -107,20 +107,20 @@ func TestSourcesAsPeopleWriteThem(t *testing.T) {
 }
 
 func TestSourcesThatAreNeverCalled(t *testing.T) {
-	const compile, load = "\"PATH\" does not compile\n", "\"PATH\" does not load\n"
+	const load = "\"PATH\" does not load\n"
 	gradeVariants(t,
-		variant{"typo", "linecol.java", edits("// CALL", "oops();"), 1, wants(compile, "| FILE:6: ", "oops", "Wanted: class LineCol { int getWinningMove(int[] state, int player) }\n")},
-		variant{"typo", "linecol.cpp", edits("// CALL", "oops();"), 1, wants(compile, "\n\n| FILE:", "| FILE:12:", "oops", "int getWinningMove(vector<int> state, int player);", "!driver")},
-		variant{"typo, and a name that C++20 takes", "linecol.cpp", edits("// TOP", "#include <numbers>\nint numbers; int f() { return numbers; }", "// CALL", "oops();"), 1, wants(compile, "oops", "!numbers")},
-		variant{"typo, in C++20", "centipede.cpp", edits("// CALL", "screenLayout[0].starts_with(\"#\");\noops();"), 1, wants(compile, "oops", "!starts_with")},
-		variant{"typo, after a plugin's block", "linecol.cpp", edits("// TOP", "// CUT begin\n#include \"mine.h\"\n// CUT end", "// CALL", "helper++;"), 1, wants(compile, "| FILE:14:", "for an editor plugin to cut\n")},
-		variant{"needs a header", "linecol.cpp", edits("// TOP", "#include \"mine.h\""), 1, wants(compile, "mine.h", "!Note:")},
-		variant{"unclosed", "linecol.cpp", edits("// CALL", "{"), 1, wants(compile, "Reason: c++ ended with exit status 1\n")},
-		variant{"typo", "linecol.py", edits("# CALL", "oops oops"), 1, wants(compile, `File "FILE", line 4`, "SyntaxError", "def getWinningMove(self, state")},
-		variant{"nested too deeply", "linecol.py", edits("# END", "if 0: pass\n"+strings.Repeat("elif 0: pass\n", 7000)), 1, wants(compile)},
-		variant{"typo", "linecol.go", edits("// CALL", "oops()"), 1, wants(compile, "| FILE:6:2: undefined: oops\n", "Wanted: func GetWinningMove(state []int, player int) int\n")},
-		variant{"no package", "linecol.go", edits("package solution", ""), 1, wants(compile, "| FILE:5:1: ")},
-		variant{"unclosed", "linecol.go", edits("// CALL", "{"), 1, wants(compile, "| FILE:")},
+		variant{"typo", "linecol.java", edits("// CALL", "oops();"), 1, wants(doesNotCompile, "| FILE:6: ", "oops", "Wanted: class LineCol { int getWinningMove(int[] state, int player) }\n")},
+		variant{"typo", "linecol.cpp", edits("// CALL", "oops();"), 1, wants(doesNotCompile, "\n\n| FILE:", "| FILE:12:", "oops", "int getWinningMove(vector<int> state, int player);", "!driver")},
+		variant{"typo, and a name that C++20 takes", "linecol.cpp", edits("// TOP", "#include <numbers>\nint numbers; int f() { return numbers; }", "// CALL", "oops();"), 1, wants(doesNotCompile, "oops", "!numbers")},
+		variant{"typo, in C++20", "centipede.cpp", edits("// CALL", "screenLayout[0].starts_with(\"#\");\noops();"), 1, wants(doesNotCompile, "oops", "!starts_with")},
+		variant{"typo, after a plugin's block", "linecol.cpp", edits("// TOP", "// CUT begin\n#include \"mine.h\"\n// CUT end", "// CALL", "helper++;"), 1, wants(doesNotCompile, "| FILE:14:", "for an editor plugin to cut\n")},
+		variant{"needs a header", "linecol.cpp", edits("// TOP", "#include \"mine.h\""), 1, wants(doesNotCompile, "mine.h", "!Note:")},
+		variant{"unclosed", "linecol.cpp", edits("// CALL", "{"), 1, wants(doesNotCompile, "Reason: c++ ended with exit status 1\n")},
+		variant{"typo", "linecol.py", edits("# CALL", "oops oops"), 1, wants(doesNotCompile, `File "FILE", line 4`, "SyntaxError", "def getWinningMove(self, state")},
+		variant{"nested too deeply", "linecol.py", edits("# END", "if 0: pass\n"+strings.Repeat("elif 0: pass\n", 7000)), 1, wants(doesNotCompile)},
+		variant{"typo", "linecol.go", edits("// CALL", "oops()"), 1, wants(doesNotCompile, "| FILE:6:2: undefined: oops\n", "Wanted: func GetWinningMove(state []int, player int) int\n")},
+		variant{"no package", "linecol.go", edits("package solution", ""), 1, wants(doesNotCompile, "| FILE:5:1: ")},
+		variant{"unclosed", "linecol.go", edits("// CALL", "{"), 1, wants(doesNotCompile, "| FILE:")},
 		variant{"no class", "centipede.java", edits("Centipede", "Other"), 1, wants(load, "Reason: there is no class Centipede at the top level\n", "String[] simulate(String[] screenLayout, int timeUnits)")},
 		variant{"no method", "linecol.java", edits("getWinningMove", "getWiningMove"), 1, wants(load, "Reason: there is no method getWinningMove\n")},
 		variant{"other types", "linecol.java", edits("int getWinningMove", "long getWinningMove", "// MEMBERS", "int getWinningMove(int player, int[] state) { return 0; }"), 1,
@@ -132,7 +132,7 @@ func TestSourcesThatAreNeverCalled(t *testing.T) {
 		variant{"no class", "centipede.py", edits("Centipede", "Other"), 1, wants(load, "Reason: there is no class Centipede at the top level\n")},
 		variant{"no method", "centipede.py", edits("simulate", "solve"), 1, wants(load, "Reason: class Centipede has no method simulate\n", "def simulate(self, screenLayout")},
 		variant{"one argument", "linecol.py", edits("Move(self, state, player)", "Move(self, state)"), 1, wants(load, "Reason: getWinningMove does not take two arguments")},
-		variant{"no function", "centipede.go", edits("Simulate", "simulate"), 1, wants(compile, "Reason: there is no Simulate that can be called as wanted\n", "undefined: Simulate", "func Simulate(screenLayout []string, timeUnits int) []string")},
+		variant{"no function", "centipede.go", edits("Simulate", "simulate"), 1, wants(doesNotCompile, "Reason: there is no Simulate that can be called as wanted\n", "undefined: Simulate", "func Simulate(screenLayout []string, timeUnits int) []string")},
 	)
 }
 

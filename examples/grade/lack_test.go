@@ -2,7 +2,10 @@ package main
 
 import "testing"
 
-const doesNotCompile = "\"PATH\" does not compile\n"
+// codeIs returns the edits that leave a C++ file no code but text, from line 1.
+func codeIs(text string) []string {
+	return edits("#include <cstdio>", text+"\n#if 0", "// END", "#endif")
+}
 
 func TestCppThatLacksTheClass(t *testing.T) {
 	// Only the first error is shown, and none of the driver's code that a compiler quotes.
@@ -13,15 +16,15 @@ func TestCppThatLacksTheClass(t *testing.T) {
 		lacksClass("no class", "linecol.cpp", edits("LineCol", "Other")),
 		lacksClass("a misspelled class", "linecol.cpp", edits("LineCol", "Linecol"), "; did you mean 'Linecol'?\n"),
 		lacksClass("a class in a namespace", "centipede.cpp", edits("// TOP", "namespace game {", "// END", "}")),
-		lacksClass("no class, and no header", "centipede.cpp", edits("#include <cstdio>", "#if 0", "// END", "#endif")),
+		lacksClass("no class, and no header", "centipede.cpp", codeIs("")),
 		lacksClass("no class, in C++20", "centipede.cpp", edits("Centipede", "Solution", "// CALL", `screenLayout[0].starts_with("#");`), "!starts_with"),
 		variant{"no class, and a brace left open", "linecol.cpp", edits("LineCol", "Other", "// TOP", "namespace {"), 1, wants(doesNotCompile, "| FILE:", "!no class")},
 	)
 }
 
-// only makes a variant whose code is text alone, from line 1.
+// only makes a variant that fails, and whose code is text.
 func only(name, base, text string, want ...string) variant {
-	return variant{name, base, edits("#include <cstdio>", text+"\n#if 0", "// END", "#endif"), 1, want}
+	return variant{name, base, codeIs(text), 1, want}
 }
 
 func TestCppThatLacksAnObject(t *testing.T) {

@@ -129,3 +129,5 @@ func gradeEvenIfShort(t *testing.T, variants ...variant) {
 
 func edits(pairs ...string) []string { return pairs }
 func wants(texts ...string) []string { return texts }
+
+const doesNotCompile = "\"PATH\" does not compile\n"
