@@ -13,14 +13,9 @@ import (
 	"time"
 )
 
-const (
-	// longestTick is how often a wait looks at what it is waiting for.
-	longestTick = 5 * time.Millisecond
-
-	// killTime is how long killed processes get to end and to close their output.
-	// It runs out only if the grader could not find one of them, such as a daemon.
-	killTime = time.Second
-)
+// killTime is how long killed processes get to end and to close their output.
+// It runs out only if the grader could not find one of them, such as a daemon.
+const killTime = time.Second
 
 // A Process is a program that the grader has started: a command, a compiler or
 // a driver. Whoever starts one must stop it, even if it has ended by itself.
@@ -70,21 +65,22 @@ func Start(cmd *exec.Cmd, stdout, stderr io.Writer) (*Process, error) {
 }
 
 // Wait reports whether, within the limit, the program ends or done returns true.
-// done may be nil. Time in which the caller is paused does not count, and Wait
-// gives up at once if ctx is canceled.
+// done may be nil. Time in which the caller is paused does not count. Nor, on Linux and
+// up to a bound, does time in which a busy machine keeps the program off the processor.
+// Wait gives up at once if ctx is canceled.
 func (p *Process) Wait(ctx context.Context, limit time.Duration, done func() bool) bool {
-	return wait(ctx, limit, p.ended, done)
+	return waitFairly(ctx, limit, p.ended, done, p.threads)
 }
 
 // WaitForStdout is like Wait, but waits for the end of standard output. A child of
 // the program can hold that open after the program has ended.
 func (p *Process) WaitForStdout(ctx context.Context, limit time.Duration, done func() bool) bool {
-	return wait(ctx, limit, p.stdout.drained, done)
+	return waitFairly(ctx, limit, p.stdout.drained, done, p.threads)
 }
 
 // WaitForOutput is like WaitForStdout, but waits for standard error too.
 func (p *Process) WaitForOutput(ctx context.Context, limit time.Duration, done func() bool) bool {
-	return wait(ctx, limit, p.drained, done)
+	return waitFairly(ctx, limit, p.drained, done, p.threads)
 }
 
 // Stop kills the program and what it started, and reads the rest of their output.
@@ -116,46 +112,8 @@ func (p *Process) Succeeded() bool {
 	return p.ended.happened() && p.cmd.ProcessState.Success()
 }
 
-// wait reports whether, within the limit, e happens or done returns true. It gives
-// up at once if ctx is canceled. done may be nil.
-//
-// It counts the ticks that it sees, and never reads the clock. So time in which the
-// grader is paused does not count. That is only fair: a paused grader reads no output,
-// so the program may have been blocked on a full pipe.
-func wait(ctx context.Context, limit time.Duration, e event, done func() bool) bool {
-	if done == nil {
-		done = func() bool { return false }
-	}
-	tick := min(limit, longestTick)
-	ticker := time.NewTicker(tick)
-	defer ticker.Stop()
-	for left := limit; left > 0; {
-		if done() {
-			return true
-		}
-		select {
-		case <-e:
-			return true
-		case <-ctx.Done():
-			return false
-		case <-ticker.C:
-			left -= tick
-		}
-	}
-	return e.happened() || done()
-}
-
-// An event is a channel that is closed when something has happened.
-type event chan struct{}
-
-func (e event) happened() bool {
-	select {
-	case <-e:
-		return true
-	default:
-		return false
-	}
-}
+// threads reads the usage of the program and of what it has started.
+func (p *Process) threads() threadUsage { return readSession(p.cmd.Process.Pid) }
 
 // A pipe carries what a program prints to a writer.
 type pipe struct {

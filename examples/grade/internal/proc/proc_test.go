@@ -1,7 +1,6 @@
 package proc
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"os/exec"
@@ -21,31 +20,6 @@ func TestMain(m *testing.M) {
 	fmt.Print("first")
 	time.Sleep(pause)
 	fmt.Print(" second")
-}
-
-// One look takes longer than the whole limit, as if the grader were paused in it.
-func TestWaitDoesNotCountAPause(t *testing.T) {
-	const limit = 10 * longestTick
-	looks := 0
-	done := func() bool {
-		looks++
-		if looks == 1 {
-			time.Sleep(3 * limit)
-		}
-		return looks == 8
-	}
-	if !wait(context.Background(), limit, nil, done) {
-		t.Errorf("the limit ran out after %d looks", looks)
-	}
-}
-
-func TestWaitLastsItsLimit(t *testing.T) {
-	for _, limit := range []time.Duration{1, time.Millisecond, 52 * time.Millisecond} {
-		begun := time.Now()
-		if wait(context.Background(), limit, nil, nil) || time.Since(begun) < limit {
-			t.Errorf("a wait of %v was over after %v", limit, time.Since(begun))
-		}
-	}
 }
 
 // slowWriter stalls as a grader can, for longer than a program takes to end.
