@@ -4,7 +4,6 @@ package main
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -62,11 +61,9 @@ func TestBrokenMachineIsNotTheFilesFault(t *testing.T) {
 func TestSanitizersOnlyExplain(t *testing.T) {
 	skipIfShort(t)
 	needTools(t, ".cpp")
-	compiler, _ := exec.LookPath("c++")
 	log := filepath.Join(t.TempDir(), "log")
-	t.Setenv("COMPILER", compiler)
 	t.Setenv("LOG", log)
-	standIn(t, "c++", `case $* in *-fsanitize*) echo "no libasan" | tee -a "$LOG"; exit 1;; esac; exec "$COMPILER" "$@"`)
+	wrap(t, "c++", `case $* in *-fsanitize*) echo "no libasan" | tee -a "$LOG"; exit 1;; esac; exec "$TOOL" "$@"`)
 	for _, test := range []struct {
 		variant
 		wantLog string

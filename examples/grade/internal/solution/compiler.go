@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -13,6 +14,11 @@ import (
 
 // buildLimit is the time that a compiler gets. It is a variable only for the tests.
 var buildLimit = 2 * time.Minute
+
+// inEnglish is the variable that keeps GCC, its linker and the C library from translating
+// the messages that we read. It wins over LC_ALL and LC_MESSAGES, and unlike LC_ALL=C it
+// leaves a name such as größe readable.
+const inEnglish = "LANGUAGE=C"
 
 // compile runs each step until one fails. The fault is nil if none does.
 func (p *Program) compile(ctx context.Context, steps []command) (*Fault, error) {
@@ -25,7 +31,7 @@ func (p *Program) compile(ctx context.Context, steps []command) (*Fault, error) 
 }
 
 func (p *Program) runCompiler(ctx context.Context, args command) (*Fault, error) {
-	cmd := p.workspace.command(args, p.plan.env)
+	cmd := p.workspace.command(args, slices.Concat(p.plan.env, []string{inEnglish}))
 	if p.plan.compileIn != "" {
 		cmd.Dir = p.plan.compileIn
 	}

@@ -31,7 +31,7 @@ func (b cppBuild) checked() rebuild {
 	return rebuild{
 		steps: []command{b.compile(sanitizerFlags...), b.link(program, sanitizerFlags...)},
 		run:   command{b.workspace.path(program)},
-		env:   []string{asanOptions, ubsanOptions},
+		env:   []string{asanOptions, ubsanOptions, inEnglish},
 	}
 }
 

@@ -26,7 +26,8 @@ func planJava(r reading, g Game, _ workspace) plan {
 	const (
 		noPerfFile = "-XX:-UsePerfData" // a JVM that is killed would leave one in /tmp
 		quickStart = "-XX:TieredStopAtLevel=1"
-		deepStack  = "-Xss32m" // a solution may recurse once for each step of a cycle
+		deepStack  = "-Xss32m"            // a solution may recurse once for each step of a cycle
+		english    = "-Duser.language=en" // for javac alone, as it would change what a solution does
 	)
 	outline := javaOutline(r.text)
 	class := string(g)
@@ -42,7 +43,7 @@ func planJava(r reading, g Game, _ workspace) plan {
 		files:    map[string]string{copyName: r.text},
 		copyName: copyName,
 		recipes: inOneStep(
-			"javac", "-J"+noPerfFile, "-J"+quickStart, "-encoding", "UTF-8", "-nowarn", "-proc:none",
+			"javac", "-J"+noPerfFile, "-J"+quickStart, "-J"+english, "-encoding", "UTF-8", "-nowarn", "-proc:none",
 			"-cp", ".", "-d", ".", copyName, "centicol_driver/Driver.java",
 		),
 		run: command{"java", noPerfFile, deepStack, "-cp", ".", "centicol_driver.Driver", string(g), class},

@@ -1,0 +1,62 @@
+//go:build unix
+
+package main
+
+import (
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+// wrap puts a script on the PATH in place of a tool. The script can run the tool as "$TOOL".
+func wrap(t *testing.T, tool, script string) {
+	path, _ := exec.LookPath(tool)
+	t.Setenv("TOOL", path)
+	standIn(t, tool, script)
+}
+
+// speakGerman makes c++ translate its messages unless LANGUAGE is C, as it does with GCC's
+// catalogs. first is a line of shell that runs in place of the compiler if it exits.
+func speakGerman(t *testing.T, first string) {
+	needTools(t, ".cpp")
+	t.Setenv("LC_ALL", "C.UTF-8")
+	t.Setenv("LANGUAGE", "de")
+	wrap(t, "c++", `said=$(`+first+`
+		"$TOOL" "$@" 2>&1); status=$?
+		[ "$LANGUAGE" = C ] || said=$(echo "$said" | sed 's/error/Fehler/; s/undefined reference/undefinierter Verweis/; s/signal terminated/Signal beendete/')
+		printf '%s\n' "$said"; exit $status`)
+}
+
+func TestCompilerSpeaksEnglish(t *testing.T) {
+	skipIfShort(t)
+	speakGerman(t, "")
+	for _, v := range []variant{
+		{"a typo in C++20", "centipede.cpp", edits("// CALL", "screenLayout[0].starts_with(\"#\");\ngröße();"), 1, wants("error: ", "größe", "!starts_with")},
+		{"no class", "linecol.cpp", edits("LineCol", "Other"), 1, wants("Reason: there is no class LineCol")},
+		{"an undefined helper", "linecol.cpp", edits("// TOP", "int helper();", "// CALL", "helper();"), 1, wants("FILE:12")},
+		{"reads the teacher's language", "centipede.cpp", edits("// CALL", `if (string(getenv("LANGUAGE")) != "de") return {};`, "// TOP", "#include <cstdlib>"), 0, wants(centipedePasses)},
+	} {
+		t.Run(v.base+" "+v.name, func(t *testing.T) { v.grade(t, "") })
+	}
+}
+
+func TestKilledCompilerSpeaksEnglish(t *testing.T) {
+	skipIfShort(t)
+	speakGerman(t, "grep -q search solution.cpp && echo 'c++: fatal error: Killed signal terminated program cc1plus' && exit 1")
+	path, game := variant{base: "linecol.cpp"}.save(t)
+	if got := runWith("-source", path, game); got.Status != 2 || !strings.Contains(got.Stderr, "a signal ended the compiler") {
+		t.Errorf("got %+v, want status 2 and the signal", got)
+	}
+}
+
+// The variable stands for the system's language. A JDK has its messages in Japanese too.
+func TestJavacSpeaksEnglishButJavaDoesNot(t *testing.T) {
+	skipIfShort(t)
+	t.Setenv("JAVA_TOOL_OPTIONS", "-Duser.language=ja")
+	for _, v := range []variant{
+		{"a typo", "linecol.java", edits("// CALL", "oops();"), 1, wants("| FILE:6: error: cannot find symbol\n")},
+		{"reads the teacher's language", "linecol.java", edits("// CALL", `if (!System.getProperty("user.language").equals("ja")) return 9;`), 0, wants(lineColPasses)},
+	} {
+		t.Run(v.name, func(t *testing.T) { v.grade(t, "") })
+	}
+}
