@@ -77,16 +77,24 @@ func (p *Program) build(ctx context.Context) error {
 
 	fault.recipe = r
 
-	// The wrong standard only adds errors. A compiler that the machine stopped might
-	// have found none.
-	best := p.buildFault
-	if best == nil || fault.isMachines() || !best.isMachines() && hasFewerErrors(fault.Message, best.Message) {
+	if p.buildFault == nil || p.prefers(fault, p.buildFault) {
 		p.buildFault = fault
 	}
 	if p.tried < len(p.plan.recipes) && !fault.wasLate { // the next would take as long
 		return errNotYet
 	}
 	return p.restated(ctx, p.buildFault)
+}
+
+// prefers reports whether a recipe's fault should be shown in place of an earlier recipe's.
+func (p *Program) prefers(fault, earlier *Fault) bool {
+	switch {
+	case fault.isMachines() || earlier.isMachines():
+		return fault.isMachines() // a compiler that was stopped might have found no error
+	case p.plan.lastDecides:
+		return true
+	}
+	return hasFewerErrors(fault.Message, earlier.Message) // the wrong standard only adds errors
 }
 
 // restated returns a fault, with a better message if its recipe can get one.

@@ -23,9 +23,9 @@
 // without, in its own encoding or as UTF-8. Open lists the readings, and makes a Program
 // of each. Any failure of one, even in a test, leads to the next.
 //
-// A recipe is a way to compile a reading. C++ has one for each standard, and the other
-// languages have one in all. Only a compile error leads to the next: a Program keeps the
-// first recipe that succeeds.
+// A recipe is a way to compile a reading. C++ has one for each standard, Java has a second
+// if CLASSPATH is set, and the other languages have one. Only a compile error leads to the
+// next: a Program keeps the first recipe that succeeds.
 //
 // A way to call is on an object, or not. Only Python can leave that open, and only its
 // driver can tell, once the file is loaded. If the first way then fails, a copy of the
@@ -38,7 +38,7 @@
 //
 // If nothing passes, one failure is shown. Four places narrow it down, from the inside out:
 //
-//  1. Among the recipes of a reading, Program.build keeps the one with the fewest errors.
+//  1. Among the recipes of a reading, Program.prefers takes the fewest errors, or Java's last.
 //  2. Among the runs of a test, the caller tells a mistake on that input from state
 //     between calls, and from a busy machine.
 //  3. Among the programs that were called, the caller keeps the one that got furthest.

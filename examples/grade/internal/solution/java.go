@@ -1,6 +1,8 @@
 package solution
 
 import (
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 )
@@ -39,16 +41,44 @@ func planJava(r reading, g Game, _ workspace) plan {
 	if match := javaPublicClass.FindStringSubmatch(outline); match != nil {
 		copyName = match[1] + ".java"
 	}
-	return plan{
-		files:    map[string]string{copyName: r.text},
-		copyName: copyName,
-		recipes: inOneStep(
-			"javac", "-J"+noPerfFile, "-J"+quickStart, "-J"+english, "-encoding", "UTF-8", "-nowarn", "-proc:none",
-			"-cp", ".", "-d", ".", copyName, "centicol_driver/Driver.java",
-		),
-		run: command{"java", noPerfFile, deepStack, "-cp", ".", "centicol_driver.Driver", string(g), class},
-		env: []string{"LC_ALL=C.UTF-8"}, // each class is a file, and its name may not be ASCII
+	recipeWith := func(classPath string) recipe {
+		return recipe{steps: []command{{
+			"javac", "-J" + noPerfFile, "-J" + quickStart, "-J" + english, "-encoding", "UTF-8", "-nowarn", "-proc:none",
+			"-cp", classPath, "-sourcepath", ".", "-d", ".", copyName, "centicol_driver/Driver.java",
+		}}}
 	}
+
+	// The teacher's class path comes second, as a class on it can hide one that the file
+	// imports with a star: a List.class hides java.util.List.
+	recipes := []recipe{recipeWith(workspaceOnly)}
+	classPath := javaClassPath()
+	if classPath != workspaceOnly {
+		recipes = append(recipes, recipeWith(classPath))
+	}
+	return plan{
+		files:       map[string]string{copyName: r.text},
+		copyName:    copyName,
+		recipes:     recipes,
+		lastDecides: true, // or a typo would be blamed on an import
+		run:         command{"java", noPerfFile, deepStack, "-cp", classPath, "centicol_driver.Driver", string(g), class},
+		env:         []string{"LC_ALL=C.UTF-8"}, // each class is a file, and its name may not be ASCII
+	}
+}
+
+const workspaceOnly = "."
+
+// javaClassPath returns the workspace, and then each entry of CLASSPATH as it is meant
+// in the grader's own directory. An empty entry means that directory.
+func javaClassPath() string {
+	dir, _ := os.Getwd() // if that is gone, so is what a relative entry names
+	entries := []string{workspaceOnly}
+	for _, entry := range filepath.SplitList(os.Getenv("CLASSPATH")) {
+		if !filepath.IsAbs(entry) {
+			entry = dir + string(filepath.Separator) + entry // filepath.Join would misread .. after a link
+		}
+		entries = append(entries, entry)
+	}
+	return strings.Join(entries, string(filepath.ListSeparator))
 }
 
 var (

@@ -44,6 +44,7 @@ type plan struct {
 	copyName    string            // which of the files is the solution
 	renamed     map[string]string // the author's name for each thing that the build renames
 	recipes     []recipe          // to try in turn, until one succeeds
+	lastDecides bool              // whether the last of them is the teacher's own way, whose failure is the one to show
 	compileIn   string            // if not the workspace
 	run         command
 	runOtherWay command // for a driver that can answer "either"
@@ -78,9 +79,6 @@ type command []string
 
 // onPath lists tools whose names are the same on every system.
 func onPath(names ...string) func() []string { return func() []string { return names } }
-
-// inOneStep returns the recipes of a language that needs only one command.
-func inOneStep(args ...string) []recipe { return []recipe{{steps: []command{args}}} }
 
 // languages holds each language by the extensions of its files. A new one needs:
 //

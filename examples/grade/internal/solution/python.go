@@ -65,7 +65,7 @@ func planPython(r reading, g Game, _ workspace) plan {
 	return plan{
 		files:       map[string]string{copyName: r.text},
 		copyName:    copyName,
-		recipes:     inOneStep(pythonHere(), "-m", "py_compile", copyName),
+		recipes:     []recipe{{steps: []command{{pythonHere(), "-m", "py_compile", copyName}}}},
 		run:         command{pythonHere(), "-u", "driver.py", string(g), "likelier"},
 		runOtherWay: command{pythonHere(), "-u", "driver.py", string(g), "other"},
 		env:         []string{"PYTHONUTF8=1"},

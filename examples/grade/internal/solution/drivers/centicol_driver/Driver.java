@@ -2,6 +2,7 @@
 // In a package of its own, the driver clashes with none of the solution's names.
 package centicol_driver;
 
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -112,12 +113,18 @@ final class Driver {
         }
     }
 
-    private static Class<?> classNamed(String name) throws Missing {
-        try {
-            return Class.forName(name);
-        } catch (ClassNotFoundException e) {
+    private static Class<?> classNamed(String name) throws Missing, ClassNotFoundException {
+        if (!isAuthors(name)) {
             throw new Missing("class " + name + " at the top level");
         }
+        return Class.forName(name);
+    }
+
+    // Reports whether a class was compiled from the solution, into the workspace. One that
+    // is only on the class path may be the teacher's own solution.
+    private static boolean isAuthors(String className) {
+        // The first + on strings would take the JVM many milliseconds to link.
+        return new File(className.replace('.', '/').concat(".class")).exists();
     }
 
     // Finds a method of the class or of a superclass, public or not.
