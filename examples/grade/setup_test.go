@@ -3,7 +3,9 @@
 package main
 
 import (
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -58,5 +60,34 @@ func TestJavacSpeaksEnglishButJavaDoesNot(t *testing.T) {
 		{"reads the teacher's language", "linecol.java", edits("// CALL", `if (!System.getProperty("user.language").equals("ja")) return 9;`), 0, wants(lineColPasses)},
 	} {
 		t.Run(v.name, func(t *testing.T) { v.grade(t, "") })
+	}
+}
+
+// The stand-in chooses as pyenv does. The version in a folder named new has one more builtin.
+func TestPythonIsTheVersionOfTheTeachersFolder(t *testing.T) {
+	skipIfShort(t)
+	needTools(t, ".py")
+	course := t.TempDir()
+	os.Mkdir(filepath.Join(course, "new"), 0o777)
+	mustWrite(t, filepath.Join(course, "new", "sitecustomize.py"), "import builtins; builtins.novelty = 1")
+	wrap(t, "python3", `PYTHONPATH=${PYENV_DIR:-$PWD} exec "$TOOL" "$@"`)
+	passes := variant{"", "centipede.py", edits("# CALL", "novelty"), 0, wants(centipedePasses)}
+	fails := variant{"", passes.base, passes.edits, 1, wants("NameError")}
+	for _, test := range []struct {
+		name, dir, pyenvDir string
+		variant
+	}{
+		{"chosen here", "new", "", passes},
+		{"not chosen", "", "", fails},
+		{"chosen by the variable", "", filepath.Join(course, "new"), passes},
+		{"chosen by a relative path", "", "new", passes},
+		{"overruled by the variable", "new", course, fails},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			path, game := test.save(t)
+			workIn(t, filepath.Join(course, test.dir))
+			t.Setenv("PYENV_DIR", test.pyenvDir)
+			test.check(t, path, runWith("-source", path, game))
+		})
 	}
 }

@@ -3,7 +3,9 @@ package solution
 import (
 	"context"
 	"io"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"runtime"
 	"sync"
@@ -68,6 +70,13 @@ func planPython(r reading, g Game, _ workspace) plan {
 		recipes:     []recipe{{steps: []command{{pythonHere(), "-m", "py_compile", copyName}}}},
 		run:         command{pythonHere(), "-u", "driver.py", string(g), "likelier"},
 		runOtherWay: command{pythonHere(), "-u", "driver.py", string(g), "other"},
-		env:         []string{"PYTHONUTF8=1"},
+		env:         []string{"PYTHONUTF8=1", "PYENV_DIR=" + pyenvDir()},
 	}
+}
+
+// pyenvDir returns where pyenv looks for a version in the teacher's shell: PYENV_DIR, or
+// else the working directory. Python itself starts in the workspace.
+func pyenvDir() string {
+	dir, _ := filepath.Abs(os.Getenv("PYENV_DIR")) // after an error it is empty, which pyenv takes as unset
+	return dir
 }
