@@ -64,3 +64,34 @@ func TestFailureOfEveryReadingShowsTheAuthorsMistake(t *testing.T) {
 		fails("a crash with no self", "linecol.py", edits("(self, state, player):\n        # CALL", "(s, p, memo=None):\n        s[0] / (p - 1)"), "ZeroDivisionError"),
 	)
 }
+
+func TestBytesThatAreNotUTF8(t *testing.T) {
+	const (
+		replaced = `with "?" in place of its bytes that are not UTF-8`
+		note     = "\nNote:   the file is built " + replaced + "\nWanted: "
+
+		// In Shift-JIS. The two bytes before the backslash happen to be UTF-8 too.
+		endsInBackslash = "// \x82\xaa\x89\xc2\x94\x5c"
+	)
+	passes := func(name, base string, pairs ...string) variant {
+		return variant{name, base, pairs, 0, wants(lineColPasses)}
+	}
+	fails := func(name, base string, pairs []string, want ...string) variant {
+		return variant{name, base, pairs, 1, want}
+	}
+	gradeVariants(t,
+		passes("two marks in CP437", "linecol.cpp", "// CALL", "if (\"\xdb\"[0] == \"\xb0\"[0]) return 9;"),
+		passes("a wide string in Windows-1252", "linecol.cpp", "// TOP", "auto name = L\"caf\xe9\";"),
+		passes("a comment that ends in a backslash", "linecol.cpp", "// CALL", "player += 7; "+endsInBackslash+"\nplayer -= 7;"),
+		passes("such a comment, with a blank and CRLF", "linecol.cpp", "// TOP", endsInBackslash+" ", "\n\nclass", "\nclass", "\n", "\r\n"),
+		passes("a backslash that is meant", "linecol.cpp", "// TOP", "auto name = L\"caf\xe9\\\n\";"),
+		passes("a backslash that is meant", "linecol.py", "# TOP", "name = 'caf\xe9\\\n'"),
+
+		fails("a dash in Windows-1252", "linecol.java", edits("3 - player", "3 \x96 player"), doesNotCompile, "3 ? player", note),
+		fails("no class", "linecol.java", edits("LineCol", "Other", "// TOP", "// caf\xe9"), "does not load\n", note),
+		fails("two marks in CP437", "linecol.go", edits("// CALL", "if '\xdb' == '\xb0' { return 9 }"), `of "PATH". It was built `+replaced+".\n", "!Note:"),
+		fails("wrong as written", "linecol.cpp", edits("reply < 0", "reply <= 0", "// TOP", "// caf\xe9"), "Test 3 of 7254: ", "!"+replaced),
+		fails("a dash in UTF-8", "linecol.java", edits("3 - player", "3 – player"), doesNotCompile, "!"+replaced),
+		fails("a backslash after UTF-8", "linecol.cpp", edits("// CALL", "player += 7; // é\\\nplayer -= 7;"), ": wrong answer\n", "!"+replaced),
+	)
+}

@@ -9,7 +9,11 @@ import (
 	"github.com/centicol/centicol/examples/grade/internal/solution"
 )
 
-const pluginBlocks = "the blocks that it marks for an editor plugin to cut"
+// The ways in which the text that was built can differ from the file.
+const (
+	withoutBlocks   = "without the blocks that it marks for an editor plugin to cut"
+	withReplacement = `with "` + solution.Replacement + `" in place of its bytes that are not UTF-8`
+)
 
 // howAScriptRuns holds what its author may not expect, and the remedy. It does not say that any is the cause.
 const howAScriptRuns = `the file is imported, with no input and no arguments, so code that needs either, or runs for long, ` +
@@ -43,7 +47,10 @@ func howItRan(v verdict) string {
 		how += " Each test had a process of its own, because a call failed after earlier calls but passed alone."
 	}
 	if v.program.WasCut() && v.result.failure != nil {
-		how += " It was built without " + pluginBlocks + "."
+		how += " It was built " + withoutBlocks + "."
+	}
+	if v.program.WasReplaced() && v.result.failure != nil {
+		how += " It was built " + withReplacement + "."
 	}
 	if v.scriptStop != "" {
 		how += " Its top-level code " + v.scriptStop + "."
@@ -79,8 +86,11 @@ func briefReport(title string, t cases.Test, f *failure) string {
 func faultReport(path string, f *solution.Fault) string {
 	text := fmt.Sprintf("%q does not %s\nReason: %s\n", path, f.Stage, f.Reason)
 	text += noteLines(f.Notes...)
+	if f.WasReplaced {
+		text += noteLines("the file is built " + withReplacement)
+	}
 	if f.WasCut {
-		text += noteLines("the file is built without " + pluginBlocks)
+		text += noteLines("the file is built " + withoutBlocks)
 	}
 	if f.UncutLine > 0 {
 		text += fmt.Sprintf("        (with those blocks, it fails at line %d)\n", f.UncutLine)

@@ -46,6 +46,9 @@ func (p *Program) Method() string { return p.language.methods[p.game].name }
 // WasCut reports whether an editor plugin's block was left out of the file.
 func (p *Program) WasCut() bool { return p.reading.wasCut }
 
+// WasReplaced reports whether the file's bytes that are not UTF-8 were replaced.
+func (p *Program) WasReplaced() bool { return p.reading.wasReplaced }
+
 // otherWay returns a Program that shares this one's build, and calls the method in its
 // other way. It returns nil if there is none left.
 func (p *Program) otherWay() *Program {
@@ -117,12 +120,13 @@ func (p *Program) restated(ctx context.Context, fault *Fault) error {
 
 func (p *Program) fault(stage Stage, reason, message string) *Fault {
 	return &Fault{
-		Stage:      stage,
-		Reason:     reason,
-		Wanted:     p.language.methods[p.game].signature,
-		Message:    message,
-		WasCut:     p.reading.wasCut,
-		ScriptStop: p.scriptStop,
-		program:    p,
+		Stage:       stage,
+		Reason:      reason,
+		Wanted:      p.language.methods[p.game].signature,
+		Message:     message,
+		WasCut:      p.reading.wasCut,
+		WasReplaced: p.reading.wasReplaced,
+		ScriptStop:  p.scriptStop,
+		program:     p,
 	}
 }

@@ -8,10 +8,11 @@ var cpp = language{
 	plan:    planCpp,
 	trial:   "#include <vector>\nstruct LineCol { int getWinningMove(std::vector<int>, int) { return 0; } };\n",
 
-	siblings:  []string{".cpp", ".cc", ".cxx", ".c", ".h", ".hpp", ".hh"},
-	namesCopy: `(^|from |: |^ +#\d+ .* )COPY:`, // the last is a frame, as a Mac's atos prints it
-	noise:     []*regexp.Regexp{regexp.MustCompile(`(?m)^(In file included| +) from driver_\w+\.cpp:\d+:\r?\n`)},
-	checker:   sanitizers,
+	siblings:         []string{".cpp", ".cc", ".cxx", ".c", ".h", ".hpp", ".hh"},
+	takesAnyEncoding: true,
+	namesCopy:        `(^|from |: |^ +#\d+ .* )COPY:`, // the last is a frame, as a Mac's atos prints it
+	noise:            []*regexp.Regexp{regexp.MustCompile(`(?m)^(In file included| +) from driver_\w+\.cpp:\d+:\r?\n`)},
+	checker:          sanitizers,
 }
 
 var cppMethods = map[Game]method{

@@ -18,7 +18,7 @@ type language struct {
 	// siblings holds the extensions of the files into which a program may be split.
 	siblings []string
 
-	// takesAnyEncoding is whether a file may declare an encoding of its own.
+	// takesAnyEncoding is whether its tools may take bytes that are not UTF-8.
 	takesAnyEncoding bool
 
 	// runsScript is whether loading a file runs code that its author meant as a program.

@@ -31,6 +31,7 @@ type Fault struct {
 	ScriptStop  string // as Program.ScriptStop gives it
 	InScript    bool   // whether a script never ended, or stopped before the class on no missing name or module
 	HasSiblings bool   // whether other source files lie beside the file
+	WasReplaced bool   // whether the file's bytes that are not UTF-8 were replaced
 	WasCut      bool   // whether an editor plugin's block was left out of the file
 	UncutLine   int    // if so, the line at which the whole file fails, or 0
 
