@@ -115,7 +115,7 @@ func TestSourcesThatAreNeverCalled(t *testing.T) {
 		variant{"typo, in C++20", "centipede.cpp", edits("// CALL", "screenLayout[0].starts_with(\"#\");\noops();"), 1, wants(doesNotCompile, "oops", "!starts_with")},
 		variant{"typo, after a plugin's block", "linecol.cpp", edits("// TOP", "// CUT begin\n#include \"mine.h\"\n// CUT end", "// CALL", "helper++;"), 1, wants(doesNotCompile, "| FILE:14:", "for an editor plugin to cut\n")},
 		variant{"needs a header", "linecol.cpp", edits("// TOP", "#include \"mine.h\""), 1, wants(doesNotCompile, "mine.h", "!Note:")},
-		variant{"unclosed", "linecol.cpp", edits("// CALL", "{"), 1, wants(doesNotCompile, "Reason: c++ ended with exit status 1\n")},
+		variant{"unclosed", "linecol.cpp", edits("// CALL", "{"), 1, wants(doesNotCompile + `Reason: "expected '}'`)},
 		variant{"typo", "linecol.py", edits("# CALL", "oops oops"), 1, wants(doesNotCompile, `File "FILE", line 4`, "SyntaxError", "def getWinningMove(self, state")},
 		variant{"nested too deeply", "linecol.py", edits("# END", "if 0: pass\n"+strings.Repeat("elif 0: pass\n", 7000)), 1, wants(doesNotCompile)},
 		variant{"typo", "linecol.go", edits("// CALL", "oops()"), 1, wants(doesNotCompile, "| FILE:6:2: undefined: oops\n", "Wanted: func GetWinningMove(state []int, player int) int\n")},

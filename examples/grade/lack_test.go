@@ -27,19 +27,41 @@ func only(name, base, text string, want ...string) variant {
 	return variant{name, base, codeIs(text), 1, want}
 }
 
+const noObject = "Reason: the method is not static, and no object can be made"
+
+func TestCppThatLacksAPlainClass(t *testing.T) {
+	const (
+		isTemplate   = doesNotCompile + "Reason: LineCol is a template, and a plain class is wanted\nWanted: "
+		onlyDeclared = " is declared at the top level, but not defined there\nWanted: "
+	)
+	gradeVariants(t,
+		variant{"a template", "linecol.cpp", edits("class LineCol", "template <int N> class LineCol"), 1, wants(isTemplate, "!| ")},
+		variant{"a template with a default", "linecol.cpp", edits("class LineCol", "template <class T = int> class LineCol"), 1, wants(isTemplate, "!| ")},
+		only("only declared, with no header", "centipede.cpp", "class Centipede;", "Reason: class Centipede"+onlyDeclared, "incomplete type"),
+		variant{"defined in a namespace", "linecol.cpp", edits("// TOP", "class LineCol; namespace game {", "// END", "}"), 1,
+			wants("Reason: class LineCol"+onlyDeclared, "!In file included")},
+	)
+}
+
 func TestCppThatLacksAnObject(t *testing.T) {
-	const noObject = doesNotCompile + "Reason: the method is not static, and no object can be made: that takes a public constructor " +
-		"without arguments, a public destructor, and a class that is not abstract\nWanted: "
-	lacksObject := func(name, base, members string) variant {
-		return variant{name, base, edits("// MEMBERS", members), 1, wants(noObject, "!| ")}
+	const explained = doesNotCompile + noObject + `: "`
+	// The members are on line 9 of linecol.cpp, and on line 10 of centipede.cpp. For some of
+	// them GCC's error is at the class, and only a note names the member.
+	lacksObject := func(name, base, members string, want ...string) variant {
+		return variant{name, base, edits("// MEMBERS", members), 1, append(want, explained, `" at "FILE:`, "!without object", "!without an object")}
 	}
 	gradeVariants(t,
-		lacksObject("no constructor", "linecol.cpp", "LineCol(int n) {}"),
-		lacksObject("a private constructor", "centipede.cpp", "private: Centipede() {} public:"),
-		lacksObject("a deleted constructor", "linecol.cpp", "LineCol() = delete;"),
-		lacksObject("a private destructor", "linecol.cpp", "private: ~LineCol() {} public:"),
-		lacksObject("an abstract class", "centipede.cpp", "virtual void draw() = 0;"),
-		only("no constructor, and no header", "linecol.cpp", "struct LineCol { LineCol(int); template <class T> int getWinningMove(T, int) { return 0; } };", noObject, "!| "),
+		lacksObject("no constructor", "linecol.cpp", "LineCol(int n) {}", `: "no matching `, at(9)),
+		lacksObject("a private constructor", "centipede.cpp", "private: Centipede() {} public:", "private", at(10)),
+		lacksObject("a deleted constructor", "linecol.cpp", "LineCol() = delete;", "deleted ", at(9)),
+		lacksObject("a private destructor", "linecol.cpp", "private: ~LineCol() {} public:", "private", at(9)),
+		lacksObject("an abstract class", "centipede.cpp", "virtual void draw() = 0;", "abstract ", "| FILE:10:"),
+		lacksObject("a member that needs arguments", "centipede.cpp", "struct Seg { Seg(int) {} } body[10];", "implicitly deleted because", "| FILE:10:"),
+		lacksObject("a const member with no value", "linecol.cpp", "const int cells;", "implicitly deleted because", "| FILE:9:"),
+		// Some libraries refuse this one even with no driver.
+		variant{"a map that cannot hash its key", "linecol.cpp", edits("// TOP", "#include <unordered_map>", "// MEMBERS", "unordered_map<vector<int>, int> memo;"), 1,
+			wants(doesNotCompile, ` at "FILE:`, "hash", "!there is no")},
+		only("no constructor, and no header", "linecol.cpp", "struct LineCol { LineCol(int); template <class T> int getWinningMove(T, int) { return 0; } };", explained, at(1)),
 		variant{"its own call with no object", "linecol.cpp", edits("// END", "int first = LineCol::getWinningMove({0}, 1);"), 1, wants(doesNotCompile, "| FILE:33:", "!constructor")},
 	)
 }
@@ -48,7 +70,7 @@ func TestCppThatLacksTheMethod(t *testing.T) {
 	const (
 		noGetWinningMove = doesNotCompile + "Reason: there is no getWinningMove that can be called as wanted"
 		noSimulate       = doesNotCompile + "Reason: there is no simulate that can be called as wanted"
-		ownError         = doesNotCompile + "Reason: c++ ended with exit status 1\n"
+		ownError         = doesNotCompile + `Reason: "`
 		onAnArray        = "struct LineCol { int getWinningMove(int state[], int size, int player) { return 0; } };"
 		onAnyType        = "struct LineCol { template <class T> int getWinningMove(T state, int player) { return state.size(); } };"
 	)
@@ -71,7 +93,7 @@ func TestCppThatLacksTheMethod(t *testing.T) {
 		only("has such a macro and such a name", "linecol.cpp", "#define capacity 1\nnamespace std {} using namespace std; int vector; int first = vector;\n"+onAnArray, noGetWinningMove+"\n", "!| "),
 		only("would fit, with a header", "linecol.cpp", onAnyType, noGetWinningMove+", as the file lacks a header for the types wanted\n", "!| "),
 
-		only("takes an array, and has a typo", "linecol.cpp", onAnArray+"\nint first = oops;", ownError, "| FILE:2:", "oops", "!driver"),
-		only("has a typo in a template", "linecol.cpp", "#include <vector>\nstruct LineCol { template <class T> int getWinningMove(T state, int) { return state.oops(); } };", ownError, "| FILE:2:", "oops"),
+		only("takes an array, and has a typo", "linecol.cpp", onAnArray+"\nint first = oops;", ownError, at(2), "| FILE:2:", "oops", "!driver"),
+		only("has a typo in a template", "linecol.cpp", "#include <vector>\nstruct LineCol { template <class T> int getWinningMove(T state, int) { return state.oops(); } };", ownError, at(2), "| FILE:2:", "oops"),
 	)
 }

@@ -102,3 +102,31 @@ func TestSourceMayNotBeAFolderOrADevice(t *testing.T) {
 		}
 	}
 }
+
+func TestStoppedCompileNamesNoLack(t *testing.T) {
+	skipIfShort(t)
+	needTools(t, ".cpp")
+	log := filepath.Join(t.TempDir(), "log")
+	t.Setenv("LOG", log)
+	wrap(t, "c++", `echo "$*" >>"$LOG"; case $* in *$STOPPED*) echo virtual memory exhausted; exit 1;; esac; exec "$TOOL" "$@"`)
+	noConstructor := edits("// MEMBERS", "LineCol(int n) {}")
+	for _, test := range []struct {
+		stopped string // a word of the compile that runs out of memory
+		variant
+	}{
+		{"solution.cpp", variant{"a brace left open", "linecol.cpp", edits("    }\n};", "    }\n"), 1, wants("!there is no")}},
+		{"driver_object.cpp", variant{"no constructor", "linecol.cpp", noConstructor, 1, wants(noObject + "\n")}},
+		{"WITH_HEADERS", variant{"no constructor", "linecol.cpp", noConstructor, 1, wants(noObject+": ", at(9))}},
+		{"WITH_HEADERS", variant{"another name", "linecol.cpp", edits("getWinningMove", "move"), 1, wants("Reason: there is no getWinningMove", "no member named")}},
+		{"WITH_HEADERS", only("no header", "linecol.cpp", "struct LineCol { template <class T> int getWinningMove(T, int); };", "!there is no")},
+	} {
+		t.Run(test.base+" "+test.name, func(t *testing.T) {
+			t.Setenv("STOPPED", test.stopped)
+			mustWrite(t, log, "")
+			test.grade(t, "")
+			if _, after, _ := strings.Cut(mustRead(t, log), test.stopped); after == "" || strings.Contains(after, "-fsyntax-only") {
+				t.Errorf("want that compile to be the last check, got:\n%s", mustRead(t, log))
+			}
+		})
+	}
+}

@@ -130,4 +130,7 @@ func gradeEvenIfShort(t *testing.T, variants ...variant) {
 func edits(pairs ...string) []string { return pairs }
 func wants(texts ...string) []string { return texts }
 
+// at returns the end of a Reason that names a line.
+func at(line int) string { return ` at "FILE:` + strconv.Itoa(line) + "\"\n" }
+
 const doesNotCompile = "\"PATH\" does not compile\n"

@@ -21,6 +21,7 @@ type Program struct {
 	tried      int     // how many of the plan's recipes
 	builtBy    *recipe // nil until one succeeds
 	buildFault *Fault  // the one to report, if none does
+	failedBy   *recipe // whose fault that is
 
 	hasOtherWay bool   // whether a driver has found two ways to call the method
 	scriptStop  string // the last that a driver has told of
@@ -78,15 +79,14 @@ func (p *Program) build(ctx context.Context) error {
 		return nil
 	}
 
-	fault.recipe = r
-
 	if p.buildFault == nil || p.prefers(fault, p.buildFault) {
 		p.buildFault = fault
+		p.failedBy = r
 	}
 	if p.tried < len(p.plan.recipes) && !fault.wasLate { // the next would take as long
 		return errNotYet
 	}
-	return p.restated(ctx, p.buildFault)
+	return p.explainedBuildFault(ctx)
 }
 
 // prefers reports whether a recipe's fault should be shown in place of an earlier recipe's.
@@ -100,22 +100,16 @@ func (p *Program) prefers(fault, earlier *Fault) bool {
 	return hasFewerErrors(fault.Message, earlier.Message) // the wrong standard only adds errors
 }
 
-// restated returns a fault, with a better message if its recipe can get one.
-func (p *Program) restated(ctx context.Context, fault *Fault) error {
-	if fault.recipe.restate == nil || fault.wasLate || fault.isMachines() {
-		return fault
+// explainedBuildFault returns the fault to report, as its recipe explains it.
+func (p *Program) explainedBuildFault(ctx context.Context) error {
+	if p.failedBy.explain == nil || p.buildFault.wasStopped() {
+		return p.buildFault
 	}
-	again, err := p.compile(ctx, fault.recipe.restate(fault.Message))
+	fault, err := p.failedBy.explain(ctx, p, p.buildFault)
 	if err != nil {
 		return err
 	}
-	if again == nil {
-		return p.withLackNamed(ctx, fault)
-	}
-	if again.wasLate || again.isMachines() {
-		return fault
-	}
-	return again
+	return fault
 }
 
 func (p *Program) fault(stage Stage, reason, message string) *Fault {

@@ -50,6 +50,7 @@ func (p *Program) runCompiler(ctx context.Context, args command) (*Fault, error)
 	}
 
 	fault := p.fault(Compile, fmt.Sprintf("%s ended with %v", args[0], compiler.State()), p.tidy(printed.String()))
+	fault.mistake = p.mistakeIn(printed.String(), p.language.firstError)
 	switch {
 	case !inTime:
 		fault.wasLate = true
@@ -58,8 +59,8 @@ func (p *Program) runCompiler(ctx context.Context, args command) (*Fault, error)
 		fault.machineCause = "the compiler ran out of memory"
 	case endedBySignal(compiler.State()) || partEndedBySignal.MatchString(fault.Message):
 		fault.machineCause = "a signal ended the compiler (memory may be short)"
-	case p.lacksMethod(fault.Message):
-		fault.Reason = p.noMethod()
+	case fault.mistake.text != "":
+		fault.Reason = p.reasonFor(fault.mistake)
 	}
 	return fault, nil
 }

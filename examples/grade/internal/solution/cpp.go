@@ -1,6 +1,10 @@
 package solution
 
-import "regexp"
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+)
 
 var cpp = language{
 	tools:   onPath("c++"),
@@ -12,6 +16,7 @@ var cpp = language{
 	takesAnyEncoding: true,
 	namesCopy:        `(^|from |: |^ +#\d+ .* )COPY:`, // the last is a frame, as a Mac's atos prints it
 	noise:            []*regexp.Regexp{regexp.MustCompile(`(?m)^(In file included| +) from driver_\w+\.cpp:\d+:\r?\n`)},
+	firstError:       firstCppError,
 	checker:          sanitizers,
 }
 
@@ -21,9 +26,10 @@ var cppMethods = map[Game]method{
 }
 
 const (
-	cppCopyName = "solution.cpp"
-	cppProgram  = "solution.exe"
-	renamedMain = "centicol_solution_main" // as in the drivers
+	cppCopyName   = "solution.cpp"
+	cppObjectName = "driver_object.cpp" // it only makes the compiler say why there can be no object
+	cppProgram    = "solution.exe"
+	renamedMain   = "centicol_solution_main" // as in the drivers
 )
 
 func planCpp(r reading, g Game, w workspace) plan {
@@ -31,7 +37,11 @@ func planCpp(r reading, g Game, w workspace) plan {
 		return cppBuild{standard: standard, driver: gameDriver(g, ".cpp"), workspace: w}.recipe()
 	}
 	return plan{
-		files:    map[string]string{cppCopyName: r.text, "undefine.h": undefineMacros(g)},
+		files: map[string]string{
+			cppCopyName:   r.text,
+			"undefine.h":  undefineMacros(g),
+			cppObjectName: fmt.Sprintf("#include %q\n%s centicol_object;\n", cppCopyName, g),
+		},
 		copyName: cppCopyName,
 		renamed:  map[string]string{renamedMain: "main"},
 		// Neither standard serves all. New code needs C++20, but old code may have
@@ -62,4 +72,32 @@ func undefineMacros(g Game) string {
 		}
 	}
 	return header
+}
+
+var (
+	cppOwnError = regexp.MustCompile(`(?m)^` + copyMark + `:(?P<line>\d+):(\d+:)? (fatal )?error: (?P<text>.*)`)
+	cppAnyError = regexp.MustCompile(`(?m)^\S.*?: (fatal )?error: (?P<text>.*)`)
+
+	// The second is what GNU's linker says of global arrays that are too large.
+	linkerOwnError = regexp.MustCompile(copyMark + `:(?P<line>\d+):\S* (?P<text>undefined reference to .*)`)
+	linkerAnyError = regexp.MustCompile(`: (?P<text>(undefined reference to|relocation truncated to fit:) .*)`)
+
+	// The lines that lead to an error elsewhere: a use or a declaration, and an #include.
+	cppOwnNote    = regexp.MustCompile(`(?m)^` + copyMark + `:(?P<line>\d+):`)
+	cppOwnInclude = regexp.MustCompile(`from ` + copyMark + `:(?P<line>\d+)`)
+)
+
+// firstCppError prefers an error at one of the file's lines. Failing that, it takes one in a
+// header or the driver, with the line of the file that the compiler says has led to it.
+func firstCppError(marked string) mistake {
+	for _, pattern := range []*regexp.Regexp{cppOwnError, linkerOwnError, linkerAnyError} {
+		if m := firstMatch(pattern, marked); m.text != "" {
+			return m
+		}
+	}
+	line := cmp.Or(firstMatch(cppOwnNote, marked).line, firstMatch(cppOwnInclude, marked).line)
+	if line == 0 {
+		return mistake{}
+	}
+	return mistake{text: firstMatch(cppAnyError, marked).text, line: line}
 }

@@ -1,7 +1,5 @@
 package solution
 
-import "strings"
-
 // withLines makes a compiler record each instruction's line. In Clang's DWARF 5,
 // addr2line 2.40 takes the solution's lines for the driver's.
 const withLines = "-gdwarf-4"
@@ -18,11 +16,10 @@ func (b cppBuild) recipe() recipe {
 	// spends time on it.
 	compileMain := b.compiler("-c", "-o", "driver.o", "driver.cpp")
 	return recipe{
-		steps:       []command{b.compile(), compileMain, b.link(cppProgram)},
-		checked:     b.checked(),
-		traced:      b.traced(),
-		restate:     b.restate,
-		withHeaders: b.withHeaders(),
+		steps:   []command{b.compile(), compileMain, b.link(cppProgram)},
+		checked: b.checked(),
+		traced:  b.traced(),
+		explain: b.explain,
 	}
 }
 
@@ -63,20 +60,19 @@ func (b cppBuild) traced() rebuild {
 	}
 }
 
-func (b cppBuild) restate(message string) []command {
-	if strings.Contains(message, "undefined reference") {
-		return []command{b.compile("-O0", withLines), b.link(cppProgram, "-O0", withLines)} // or the linker knows no lines
-	}
-	if strings.Contains(message, b.driver) {
-		// A typo can break the driver too, and a brace left open shows only there.
-		return []command{b.compiler("-fsyntax-only", "-Dmain="+renamedMain, cppCopyName)}
-	}
-	return nil
+// linkWithLines builds as the recipe does, but so that the linker knows each line.
+func (b cppBuild) linkWithLines() []command {
+	return []command{b.compile("-O0", withLines), b.link(cppProgram, "-O0", withLines)}
 }
 
-// withHeaders puts the headers after the solution, and then before it. Neither place
-// serves all: its macros can break a header, and a header can clash with its names.
-func (b cppBuild) withHeaders() []command {
+// checkAlone looks for errors in a file, with no driver.
+func (b cppBuild) checkAlone(name string) command {
+	return b.compiler("-fsyntax-only", "-Dmain="+renamedMain, name)
+}
+
+// checksWithHeaders puts the headers after the solution, and then before it. Neither
+// place serves all: its macros can break a header, and a header can clash with its names.
+func (b cppBuild) checksWithHeaders() []command {
 	return []command{
 		b.compiler("-fsyntax-only", "-DCENTICOL_WITH_HEADERS", b.driver),
 		b.compiler("-fsyntax-only", "-include", "string", "-include", "vector", b.driver),

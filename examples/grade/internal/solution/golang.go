@@ -1,6 +1,7 @@
 package solution
 
 import (
+	"context"
 	"encoding/json"
 	"go/ast"
 	"go/parser"
@@ -21,8 +22,9 @@ var golang = language{
 	plan:  planGo,
 	trial: "package trial\n\nfunc GetWinningMove(state []int, player int) int { return 0 }\n",
 
-	siblings:  []string{".go"},
-	namesCopy: `^\tCOPY:\d+( |$)`, // a frame, if GOFLAGS has -trimpath
+	siblings:   []string{".go"},
+	namesCopy:  `^\tCOPY:\d+( |$)`, // a frame, if GOFLAGS has -trimpath
+	firstError: func(marked string) mistake { return firstMatch(goError, marked) },
 
 	// A frame has two lines: its function, and its file. A fatal error, such as a stack
 	// overflow, prints the runtime's own frames and goroutines too, with their addresses.
@@ -33,6 +35,8 @@ var golang = language{
 		regexp.MustCompile(`(?m)^runtime: sp=.*\n| fp=0x\w+ sp=0x\w+ pc=0x\w+$| gp=0x\w+ m=\w+( mp=0x\w+)?`),
 	},
 }
+
+var goError = regexp.MustCompile(`(?m)^` + copyMark + `:(?P<line>\d+):(\d+:)? (?P<text>.*)`)
 
 // planGo compiles from the file's own directory, so that the file can import what
 // its module holds and requires.
@@ -66,12 +70,21 @@ func planGo(r reading, g Game, w workspace) plan {
 		files:    files,
 		copyName: copyName,
 		recipes: []recipe{{
-			steps:  steps(program, judged),
-			traced: rebuild{steps: steps(tracedProgram, traced, unoptimized), run: command{tracedProgram}},
+			steps:   steps(program, judged),
+			traced:  rebuild{steps: steps(tracedProgram, traced, unoptimized), run: command{tracedProgram}},
+			explain: explainGo,
 		}},
 		compileIn: filepath.Dir(r.path),
 		run:       command{program},
 	}
+}
+
+// explainGo says so if the file lacks the function.
+func explainGo(_ context.Context, p *Program, fault *Fault) (*Fault, error) {
+	if p.lacksMethod(fault.Message) {
+		return p.fault(Compile, p.noMethod(), fault.Message), nil
+	}
+	return fault, nil
 }
 
 func importsInternal(text string) bool {

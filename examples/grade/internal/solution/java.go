@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 )
 
@@ -16,12 +17,30 @@ var java = language{
 	plan:  planJava,
 	trial: "class LineCol { int getWinningMove(int[] state, int player) { return 0; } }\n",
 
-	siblings:  []string{".java"},
-	namesCopy: `^COPY:|^Note: COPY |\(COPY:`,
+	siblings:   []string{".java"},
+	namesCopy:  `^COPY:|^Note: COPY |\(COPY:`,
+	firstError: firstJavaError,
 
 	// The driver's frames, and those of the JDK through which it reaches the solution.
 	// In a watchdog's stack, a frame may start with its class loader.
 	noise: []*regexp.Regexp{regexp.MustCompile(`(?m)(^\t+at (java|jdk|sun)\..*\n)*^\t+at (app//)?centicol_driver\.Driver\..*\n`)},
+}
+
+// javaError matches an error in the file. Under the line that it quotes and a caret, javac
+// may name a symbol that it cannot find.
+var javaError = regexp.MustCompile(`(?m)^` + copyMark + `:(\d+): error: (.*)(?:\n.*\n.*\n +symbol: +(.*))?`)
+
+func firstJavaError(marked string) mistake {
+	match := javaError.FindStringSubmatch(marked)
+	if match == nil {
+		return mistake{}
+	}
+	line, _ := strconv.Atoi(match[1]) // it has only digits
+	text, symbol := strings.TrimSpace(match[2]), strings.TrimSpace(match[3])
+	if symbol != "" {
+		text += ": " + symbol
+	}
+	return mistake{text: text, line: line}
 }
 
 func planJava(r reading, g Game, _ workspace) plan {

@@ -1,6 +1,7 @@
 package solution
 
 import (
+	"context"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -27,6 +28,10 @@ type language struct {
 	// namesCopy is a pattern for each way in which the tools name the solution's copy
 	// without its directory. COPY stands for the name.
 	namesCopy string
+
+	// firstError finds the file's first error in a compiler's message, where the copy is
+	// named copyMark.
+	firstError func(marked string) mistake
 
 	// noise matches the parts of a message that are only about the driver or the
 	// language's runtime. Each pattern is taken out in turn.
@@ -57,13 +62,9 @@ type recipe struct {
 	checked rebuild // for the language's checker, if it has one
 	traced  rebuild // for a watchdog, if that would share a scope with the solution
 
-	// restate, if it is set, is given the message of a failure. If that would not lead
-	// to the author's line, it returns steps that fail with a better one.
-	restate func(message string) []command
-
-	// withHeaders holds ways to compile the driver with the headers that it otherwise
-	// leaves to the file. They only explain a failure.
-	withHeaders []command
+	// explain, if it is set, is given the fault of steps that ran to their own end. It returns
+	// the fault to report, and may compile again to find that. It fails if a compiler cannot run.
+	explain func(ctx context.Context, p *Program, fault *Fault) (*Fault, error)
 }
 
 // A rebuild makes a second program, only to explain a failure of the one that a recipe
@@ -82,8 +83,8 @@ func onPath(names ...string) func() []string { return func() []string { return n
 
 // languages holds each language by the extensions of its files. A new one needs:
 //
-//   - a file here, with a language that has tools, methods, plan, trial, siblings and namesCopy,
-//     and noise if the driver shows in a stack;
+//   - a file here, with a language that has tools, methods, plan, trial, siblings, namesCopy
+//     and firstError, and noise if the driver shows in a stack;
 //   - a driver in drivers for both games, which speaks the protocol in driver.go;
 //   - a watchdog as in locate.go, in a traced rebuild if it would share the solution's scope;
 //   - the prefix centicol on any name in that scope, and a test of that in names_test.go;

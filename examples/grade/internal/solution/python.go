@@ -27,9 +27,21 @@ var python = language{
 	takesAnyEncoding: true,
 	runsScript:       true,
 	namesCopy:        `^COPY:|File "COPY"|\(COPY, line`,
+	firstError:       firstPythonError,
 
 	// faulthandler, for the watchdog, lists every thread, and the calling one last.
 	noise: []*regexp.Regexp{regexp.MustCompile(`\ATimeout \([\d:.]+\)!(?s:.*)\nThread 0x`)},
+}
+
+// py_compile prints a SyntaxError as a traceback would. Any other error is on one line,
+// which ends in its place if it has one.
+var (
+	pythonError = regexp.MustCompile(`(?m)^(Sorry: )?(?P<text>\w+Error\b.*?)( \(` + copyMark + `, line \d+\))?\r?$`)
+	pythonPlace = regexp.MustCompile(`(?m)(^  File "` + copyMark + `"|^Sorry: .* \(` + copyMark + `), line (?P<line>\d+)`)
+)
+
+func firstPythonError(marked string) mistake {
+	return mistake{text: firstMatch(pythonError, marked).text, line: firstMatch(pythonPlace, marked).line}
 }
 
 var pythonHere = sync.OnceValue(func() string { return pythonCommand(runtime.GOOS) })

@@ -36,13 +36,16 @@ type Fault struct {
 	UncutLine   int    // if so, the line at which the whole file fails, or 0
 
 	program      *Program
-	recipe       *recipe   // that failed, if the stage is Compile
+	mistake      mistake   // the first that the compiler named, if the stage is Compile
 	wasLate      bool      // whether the stage ran out of time
 	reached      milestone // by the driver, if the stage is Load
 	machineCause string    // how the machine stopped the compiler, if it did
 }
 
 func (f *Fault) isMachines() bool { return f.machineCause != "" }
+
+// wasStopped reports whether the stage was cut short, so that its message proves nothing.
+func (f *Fault) wasStopped() bool { return f.wasLate || f.isMachines() }
 
 func (f *Fault) Error() string { return fmt.Sprintf("does not %s: %s", f.Stage, f.Reason) }
 
