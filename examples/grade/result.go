@@ -64,6 +64,8 @@ func judgeCall(t cases.Test, o solution.Outcome, limit time.Duration) result {
 		return result{failure: &failure{kind: tooMuchOutput, reason: "the call returned more than 1 MiB"}}
 	case solution.Late:
 		return result{failure: overTime("the call", limit)}
+	case solution.Raised:
+		return result{failure: &failure{kind: crash, reason: o.Texts[0]}}
 	case solution.Ended:
 		reason := fmt.Sprintf("the program ended with %s before the call returned", o.Texts[0])
 		return result{failure: &failure{kind: crash, reason: reason}}

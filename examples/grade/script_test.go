@@ -29,6 +29,7 @@ func TestScriptAfterARightClassHasNoSay(t *testing.T) {
 		passes("runs its tests", "import unittest\nunittest.main()", 19, "SystemExit"),
 		passes("is interrupted", "raise KeyboardInterrupt", 18, "KeyboardInterrupt"),
 		passes("recurses", "def main(): main()\nmain()", 18, "RecursionError"),
+		passes("raises a long chain of errors", "def main():\n    try: {}[0]\n    except KeyError: main()\nmain()", 19, "RecursionError"),
 		passes("has a huge error", `raise ValueError('\udc80' * 3000000)`, 18, "ValueError: ???"),
 		passes("has an error of two lines", `raise ValueError('a\n\x1b')`, 18, `ValueError: a\n\x1b".`+"\n"),
 		passes("has a broken error", "class Broken(Exception):\n    def __str__(self): return 1 / 0\nraise Broken", 20, "solution.Broken"),
@@ -62,16 +63,17 @@ func TestStoppedScriptIsStatedOnceAndNeverBlamed(t *testing.T) {
 
 func TestStopBeforeTheClassGetsItsOwnCause(t *testing.T) {
 	const noClass, ended = "Reason: there is no class LineCol at the top level\n", "before the first call\n"
+	const raised = "does not load\nReason: \""
 	const noInput, badIndex = "| EOFError: EOF when reading a line", "| IndexError: list index out of range"
 	// The note follows the traceback, whose last line is want.
 	stopsWith := func(name, script, want string) variant {
-		return failsInPython(name, edits("# TOP", script), ended+"Wanted: ", want+"\n\n"+mainGuard, "!code stopped", "!driver", "!another exception", "!excepthook")
+		return failsInPython(name, edits("# TOP", script), raised, strings.TrimPrefix(want, "| ")+`" at "FILE:`, want+"\n\n"+mainGuard, "!code stopped", "!driver", "!another exception", "!excepthook")
 	}
 	exits := func(name, script, want string) variant {
 		return failsInPython(name, edits("# TOP", script), want+" "+ended+mainGuard+"Wanted: ", "!code stopped")
 	}
 	lacksName := func(name string, pairs []string, want string) variant {
-		return failsInPython(name, pairs, ended, "| Traceback", want, "!"+mainGuard, "!code stopped")
+		return failsInPython(name, pairs, raised+strings.TrimPrefix(want, "| "), "| Traceback", want, "!"+mainGuard, "!code stopped")
 	}
 	lacksClass := func(name string, pairs []string, want string) variant {
 		return failsInPython(name, pairs, noClass+"Note:   its "+want, "!"+mainGuard, "!Traceback")
@@ -93,7 +95,7 @@ func TestStopBeforeTheClassGetsItsOwnCause(t *testing.T) {
 
 		lacksName("a missing name", edits("class LineCol:", "class LineCol:\n    memo = defaultdict(int)", "# END", "input()"), "| NameError"),
 		lacksName("a missing module", edits("# TOP", "import sys\ninput = sys.stdin.readline\nimport helper"), "| ModuleNotFoundError"),
-		failsInPython("a string that Python warns of", edits("# TOP", `'\d' / 2`), ended, "| TypeError", "!Warning"),
+		failsInPython("a string that Python warns of", edits("# TOP", `'\d' / 2`), raised+"TypeError", "| TypeError", "!Warning"),
 		lacksName("before another name for a class", edits("class LineCol", "oops\nclass Mine", "# END", "LineCol = Mine"), "| NameError"),
 		lacksName("in importing the class", edits("LineCol", "Other", "# TOP", "from helper import LineCol"), "| ModuleNotFoundError"),
 		lacksName("in importing every name", edits("LineCol", "Other", "# TOP", "from helper import *"), "| ModuleNotFoundError"),

@@ -188,6 +188,31 @@ func TestDriversShareNoAnswers(t *testing.T) {
 	}
 }
 
+// The driver tells of "Oops" at line 3, and is slow to print it: slower than the call's limit,
+// or so slow that it is not waited for.
+func TestRaisedErrorIsACrashHoweverLongItTakesToPrint(t *testing.T) {
+	defer func(saved time.Duration) { tracebackTime = saved }(tracebackTime)
+	for _, test := range []struct {
+		tracebackTime time.Duration
+		seconds, want string
+	}{
+		{time.Minute, "0.2", "trace\n"},
+		{time.Millisecond, "50", ""},
+	} {
+		tracebackTime = test.tracebackTime
+		p := buildWithDriver(t, `printf '\036'; printf 'ready\nraised 33 4f6f7073\n' >>"$6"; sleep `+test.seconds+"; echo trace")
+		d, err := p.Start(context.Background(), oneCall)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, err := d.Next(context.Background(), time.Millisecond)
+		printed, _ := d.Stop()
+		if diff := cmp.Diff(Outcome{Raised, []string{`"Oops" at "mine.py:3"`}}, got); err != nil || diff != "" || printed != test.want {
+			t.Errorf("%+v prints %q, with error %v, and (-want +got):\n%s", test, printed, err, diff)
+		}
+	}
+}
+
 func TestEndlessAnswerIsCutShort(t *testing.T) {
 	p := buildWithDriver(t, `echo ready >>"$6"; dd if=/dev/zero bs=1024 count=4096 >>"$6"; sleep 50`)
 	d, err := p.Start(context.Background(), oneCall)

@@ -10,7 +10,7 @@
 //	read     file.go, reading.go, plugins.go
 //	plan     languages.go, then java.go, cpp.go with cpp_build.go, python.go or golang.go
 //	compile  workspace.go, build.go, compiler.go
-//	run      driver.go, script.go, output.go, and the programs in drivers
+//	run      driver.go, script.go, crash.go, output.go, and the programs in drivers
 //	blame    blame.go, trial.go, siblings.go
 //	explain  message.go, mistake.go, lack.go, cpp_explain.go, diagnose.go, sanitizer.go, locate.go
 //

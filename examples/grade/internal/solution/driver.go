@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/centicol/centicol/examples/grade/internal/proc"
@@ -28,6 +29,7 @@ import (
 //	missing   it cannot be, with a text that says what the file lacks
 //	value     a call has returned, with each row or the move
 //	other     a call has returned the wrong type, with a description of it and the type wanted
+//	raised    an error is ending the load or a call, with its line or 0, and its text; its trace is printed next
 //
 // The first three are optional, and each starts the limit on loading anew.
 //
@@ -57,12 +59,13 @@ var anyCall = Call{Items: []string{"0"}, Number: 1}
 
 // A Driver is one process that makes a list of calls, in order.
 type Driver struct {
-	program *Program
-	process *proc.Process
-	answers *lineFile
-	printed *transcript
-	reached milestone
-	awaited int // how many calls Next has waited for
+	program     *Program
+	process     *proc.Process
+	stopProcess func() // which may be called more than once
+	answers     *lineFile
+	printed     *transcript
+	reached     milestone
+	awaited     int // how many calls Next has waited for
 }
 
 // Start starts a driver, and waits for it to load the solution. The caller must stop
@@ -99,7 +102,14 @@ func (p *Program) start(ctx context.Context, run command, env []string, calls []
 		answers.Close()
 		return nil, err
 	}
-	d := &Driver{program: p, process: process, answers: &lineFile{file: answers}, printed: printed, reached: started}
+	d := &Driver{
+		program:     p,
+		process:     process,
+		stopProcess: sync.OnceFunc(process.Stop),
+		answers:     &lineFile{file: answers},
+		printed:     printed,
+		reached:     started,
+	}
 	if err := d.awaitReady(ctx); err != nil {
 		return nil, err
 	}
@@ -114,6 +124,7 @@ func (d *Driver) awaitReady(ctx context.Context) error {
 	if d.answers.hasLine() {
 		word, texts = parseLine(d.answers.takeLine())
 	}
+	var raised mistake
 	switch word {
 	case "defined", "failed":
 		d.reached = milestone(word)
@@ -124,12 +135,18 @@ func (d *Driver) awaitReady(ctx context.Context) error {
 		return d.awaitReady(ctx)
 	case "ready":
 		return nil
+	case "raised":
+		raised = d.raised(ctx, texts)
+	default:
+		raised = d.runtimesMistake()
 	}
 
 	printed, _ := d.Stop()
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
+	case raised.text != "":
+		return d.loadFault(d.program.reasonFor(raised), printed)
 	case word == "missing" && d.program.scriptStop != "":
 		return d.loadFault(strings.Join(texts, " "), "") // the stop is stated, and a prompt adds nothing
 	case word == "missing":
@@ -164,6 +181,7 @@ const (
 	WrongType             // a description of the value, and the type that is wanted
 	TooLong               // nothing: the value has over proc.MaxOutput bytes
 	Late                  // nothing: the call is still running
+	Raised                // the error that ended the call, quoted, with its place if that is known
 	Ended                 // how the process ended, before the call returned
 )
 
@@ -176,9 +194,13 @@ func (d *Driver) Next(ctx context.Context, limit time.Duration) (Outcome, error)
 	case ctx.Err() != nil:
 		return Outcome{}, ctx.Err()
 	case d.answers.hasLine():
-		return outcomeOf(d.answers.takeLine()), nil
+		outcome := d.outcomeOf(ctx, d.answers.takeLine())
+		return outcome, ctx.Err()
 	case !inTime:
 		return Outcome{Kind: Late}, nil
+	}
+	if m := d.runtimesMistake(); m.text != "" {
+		return Outcome{Raised, []string{d.program.reasonFor(m)}}, nil
 	}
 	return Outcome{Ended, []string{d.process.State().String()}}, nil
 }
@@ -186,13 +208,13 @@ func (d *Driver) Next(ctx context.Context, limit time.Duration) (Outcome, error)
 // Stop kills the driver. It returns the start and the end of what the solution printed in
 // the call that Next last waited for, or else in loading, and how many bytes that was in all.
 func (d *Driver) Stop() (printed string, size int64) {
-	d.process.Stop()
+	d.stopProcess()
 	d.answers.file.Close()
 	printed, size = d.printed.of(d.awaited)
 	return d.program.tidy(printed), size
 }
 
-func outcomeOf(line string) Outcome {
+func (d *Driver) outcomeOf(ctx context.Context, line string) Outcome {
 	if len(line) > maxAnswerLine {
 		return Outcome{Kind: TooLong}
 	}
@@ -202,6 +224,9 @@ func outcomeOf(line string) Outcome {
 	}
 	if word == "other" && len(texts) == 2 {
 		return Outcome{WrongType, texts}
+	}
+	if word == "raised" {
+		return Outcome{Raised, []string{d.program.reasonFor(d.raised(ctx, texts))}}
 	}
 	return Outcome{Returned, nil} // a solution that writes over memory can spoil the line
 }

@@ -25,6 +25,7 @@ var golang = language{
 	siblings:   []string{".go"},
 	namesCopy:  `^\tCOPY:\d+( |$)`, // a frame, if GOFLAGS has -trimpath
 	firstError: func(marked string) mistake { return firstMatch(goError, marked) },
+	runtime:    runtimeReport{status: 2, fatalError: goFatalError},
 
 	// A frame has two lines: its function, and its file. A fatal error, such as a stack
 	// overflow, prints the runtime's own frames and goroutines too, with their addresses.
@@ -37,6 +38,28 @@ var golang = language{
 }
 
 var goError = regexp.MustCompile(`(?m)^` + copyMark + `:(?P<line>\d+):(\d+:)? (?P<text>.*)`)
+
+var (
+	// A panic's line may follow an unfinished line of the author's.
+	goHeadline = regexp.MustCompile(`(panic|fatal error): .*`)
+	goFrame    = regexp.MustCompile(`(?m)^\t` + copyMark + `:(?P<line>\d+)`)
+)
+
+// goFatalError takes the last headline, as the author may have printed one too, and a panic
+// may have led to another. The runtime's own is followed by an empty line and its goroutines.
+func goFatalError(marked string) mistake {
+	headlines := goHeadline.FindAllStringIndex(marked, -1)
+	if headlines == nil {
+		return mistake{}
+	}
+	last := headlines[len(headlines)-1]
+	headline, rest := marked[last[0]:last[1]], marked[last[1]:]
+	_, goroutines, ok := strings.Cut(rest, "\n\ngoroutine ")
+	if !ok {
+		return mistake{}
+	}
+	return mistake{text: headline, line: firstMatch(goFrame, goroutines).line}
+}
 
 // planGo compiles from the file's own directory, so that the file can import what
 // its module holds and requires.

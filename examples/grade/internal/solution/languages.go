@@ -33,6 +33,8 @@ type language struct {
 	// named copyMark.
 	firstError func(marked string) mistake
 
+	runtime runtimeReport // if its driver cannot answer "raised"
+
 	// noise matches the parts of a message that are only about the driver or the
 	// language's runtime. Each pattern is taken out in turn.
 	noise []*regexp.Regexp

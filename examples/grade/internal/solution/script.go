@@ -1,9 +1,6 @@
 package solution
 
-import (
-	"fmt"
-	"strconv"
-)
+import "fmt"
 
 // ScriptStop says where and how the file's script stopped, if a driver has gone on all
 // the same. It returns "" if none has. Nothing can tell a harmless stop from a real
@@ -14,9 +11,7 @@ func (p *Program) ScriptStop() string { return p.scriptStop }
 
 // noteScriptStop takes the line and the error that a driver has sent, if it has.
 func (p *Program) noteScriptStop(texts []string) {
-	if len(texts) != 2 {
-		return
+	if stop := p.toldMistake(texts); stop.text != "" {
+		p.scriptStop = fmt.Sprintf("stopped at %q with %s", placeOf(p.reading.path, stop.line), stop.quoted())
 	}
-	line, _ := strconv.Atoi(texts[0]) // the driver wrote it
-	p.scriptStop = fmt.Sprintf("stopped at %q with %q", placeOf(p.reading.path, line), p.tidy(texts[1]))
 }

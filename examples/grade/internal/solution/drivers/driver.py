@@ -19,6 +19,10 @@ MARK = b"\x1e"
 REPORTED_FILES = (1, 2)
 
 WORKSPACE = os.getcwd()
+SOLUTION = os.path.join(WORKSPACE, "solution.py")
+
+# A child that the solution forks shares the answers file, but has no say in it.
+PROCESS = os.getpid()
 
 # A solution may recurse once for each step of a cycle, and do so through a decorator.
 RECURSION_LIMIT = 10_000
@@ -36,8 +40,8 @@ NAMES_WITH_SELF = [
 # A player may well default to one of these. A depth or a memo does not.
 COLORS = (1, 2)
 
-# How much of an error's message the grader is told.
-ERROR_LENGTH = 200
+# How much of an error's message the grader is told, which is more than it shows.
+ERROR_LENGTH = 2000
 
 
 class Missing(Exception):
@@ -52,23 +56,43 @@ def import_part(name):
 
 def load_solution(class_name, answers):
     """Returns the module, and tells the grader how its top-level code ended."""
-    spec = importlib.util.spec_from_file_location("solution", os.path.abspath("solution.py"))
+    spec = importlib.util.spec_from_file_location("solution", SOLUTION)
     module = importlib.util.module_from_spec(spec)
     sys.modules["solution"] = module
     stop = []
     try:
         spec.loader.exec_module(module)
     except BaseException as error:  # even exit()
-        frames = traceback.walk_tb(error.__traceback__)
-        line = [line for frame, line in frames if frame.f_code.co_filename == spec.origin][-1]
+        line = line_of(error)
         if not hasattr(module, class_name) and stopped_before(module, class_name, line):
             if isinstance(error, (ImportError, NameError)):
                 print("failed", file=answers, flush=True)
             raise
-        message = "".join(traceback.format_exception_only(type(error), error)).strip()
-        stop = [str(line), message[:ERROR_LENGTH]]
+        stop = [str(line), text_of(error)]
     print(answer_line("defined", stop), file=answers, flush=True)
     return module
+
+
+def is_authors(frame):
+    """Goes by the file, as a string that the solution evaluates is in its module too."""
+    return frame.f_code.co_filename == SOLUTION
+
+
+def line_of(error):
+    """Returns the solution's innermost line in an error's traceback, or 0."""
+    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if line and is_authors(frame)]
+    return lines[-1] if lines else 0
+
+
+def text_of(error):
+    """Returns an error's name and message. To format it, an older Python would recurse through its whole chain."""
+    kind = type(error)
+    name = kind.__qualname__ if kind.__module__ == "builtins" else f"{kind.__module__}.{kind.__qualname__}"
+    try:
+        message = str(error)[:ERROR_LENGTH].strip()
+    except BaseException:
+        return name  # __str__ is the author's code
+    return f"{name}: {message}" if message else name
 
 
 def stopped_before(module, class_name, line):
@@ -235,6 +259,15 @@ def run(game, way, calls, answers):
         print(answer, file=answers, flush=True)
 
 
+def tell_of(error, answers):
+    """Tells the grader of the error that is ending the run."""
+    try:
+        if os.getpid() == PROCESS:
+            print(answer_line("raised", [str(line_of(error)), text_of(error)]), file=answers, flush=True)
+    except Exception:
+        pass  # then the author's error is shown, and not ours
+
+
 def chain_of(error):
     """Returns an error, and each earlier one that its traceback shows."""
     chain = {}
@@ -257,7 +290,7 @@ def cut_middle(trace):
 
 
 def print_without_driver(kind, error, trace):
-    while trace is not None and trace.tb_frame.f_globals.get("__name__") != "solution":
+    while trace is not None and not is_authors(trace.tb_frame):
         trace = trace.tb_next
     error = error.with_traceback(trace)
     try:
@@ -280,6 +313,11 @@ def main():
             run(game, way, calls, answers)
         except Missing as missing:
             print(answer_line("missing", [str(missing)]), file=answers, flush=True)
+        except SystemExit:
+            raise
+        except BaseException as error:
+            tell_of(error, answers)
+            raise
 
 
 if __name__ == "__main__":

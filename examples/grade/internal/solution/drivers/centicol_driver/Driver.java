@@ -22,6 +22,7 @@ import java.util.TreeSet;
 
 final class Driver {
     private static final int MARK = 0x1e;
+    private static final int ERROR_LENGTH = 2000; // of a message, which is more than the grader shows
     private static final String FRAME_TYPE = "String[], with no null";
     private static final PrintStream STDERR = System.err;
 
@@ -38,15 +39,48 @@ final class Driver {
                 run(args[0].equals("Centipede"), classNamed(args[1]), args[2], answers);
             } catch (Missing e) {
                 write(answers, line("missing", e.getMessage()));
+            } catch (InvocationTargetException e) {
+                tellOf(e.getCause(), answers);
+            } catch (Throwable e) {
+                tellOf(e, answers);
             }
-        } catch (InvocationTargetException e) {
-            e.getCause().printStackTrace(STDERR);
         } catch (Throwable e) {
             e.printStackTrace(STDERR);
         }
         // The solution's threads would keep the process alive. Once every answer
         // is written, the exit status makes no difference.
         Runtime.getRuntime().halt(1);
+    }
+
+    // Tells the grader of the error that is ending the run, and then prints its trace.
+    private static void tellOf(Throwable thrown, FileOutputStream answers) throws IOException {
+        try {
+            boolean fromStaticBlock = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null;
+            Throwable error = fromStaticBlock ? thrown.getCause() : thrown;
+            write(answers, line("raised", Integer.toString(lineOf(error)), textOf(error)));
+        } finally {
+            thrown.printStackTrace(STDERR);
+        }
+    }
+
+    // Returns the solution's innermost line in an error's trace, or 0.
+    private static int lineOf(Throwable error) {
+        for (StackTraceElement frame : error.getStackTrace()) {
+            if (frame.getLineNumber() > 0 && isAuthors(frame.getClassName())) {
+                return frame.getLineNumber();
+            }
+        }
+        return 0;
+    }
+
+    private static String textOf(Throwable error) {
+        String name = error.getClass().getName();
+        try {
+            String message = error.getMessage();
+            return message == null ? name : name + ": " + message.substring(0, Math.min(message.length(), ERROR_LENGTH));
+        } catch (Throwable e) {
+            return name; // getMessage may be the author's code
+        }
     }
 
     // Says what the solution lacks.
@@ -124,7 +158,8 @@ final class Driver {
     // is only on the class path may be the teacher's own solution.
     private static boolean isAuthors(String className) {
         // The first + on strings would take the JVM many milliseconds to link.
-        return new File(className.replace('.', '/').concat(".class")).exists();
+        File compiled = new File(className.replace('.', '/').concat(".class"));
+        return compiled.exists() && !className.startsWith(Driver.class.getName());
     }
 
     // Finds a method of the class or of a superclass, public or not.
