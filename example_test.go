@@ -144,17 +144,23 @@ func ExampleCentipede_Segments() {
 	// head {Row:0 Column:9}, then [{0 10} {0 10} {0 9}]
 }
 
+// A layout that traps the centipede has no cycle, but its frames are still exact.
 func ExampleCentipede_CycleLength() {
 	for _, secondRow := range []string{"#          #", "##        ##"} {
 		c, err := centicol.NewCentipede([]string{"#          #", secondRow})
 		if err != nil {
 			log.Fatal(err)
 		}
-		fmt.Println(c.CycleLength())
+		length, err := c.CycleLength()
+		fmt.Println(length, err)
+		if errors.Is(err, centicol.ErrTrapped) {
+			fmt.Println("still in row", c.Segments(1_000_000_000)[0].Row)
+		}
 	}
 	// Output:
 	// 20 <nil>
 	// 0 centicol: row 0, column 10: the centipede is trapped: both ends of its stretch have an obstacle below
+	// still in row 0
 }
 
 // The centipede leaves in the last ten time units of each cycle. These are the
@@ -278,10 +284,23 @@ func ExampleLegalMoves() {
 	// RED:  [0 2 3]
 }
 
+// Only the lowest winning move is right. For any other, the error says why not.
+func ExampleCheckMove() {
+	state := []int{0, 0, centicol.BLUE, 0, 0}
+	for _, move := range []int{0, 1, 4, centicol.NO_WINNING_MOVE} {
+		fmt.Printf("%d: %v\n", move, centicol.CheckMove(state, centicol.RED, move))
+	}
+	// Output:
+	// 0: <nil>
+	// 1: cell 1 loses, to the reply 4
+	// 4: cell 4 wins, but is not the lowest: cell 0 wins too
+	// -1: a win was missed: cell 0 wins
+}
+
 // To grade a Go function, try it on every state, shortest first. This one
 // assumes that if any move wins, the first legal one does. It also changes its
 // argument, as any entry may, so it gets a clone.
-func ExampleCheckMove() {
+func ExampleCheckMove_everyState() {
 	entry := func(state []int, player int) int {
 		if centicol.WinningMoves(state, player) == nil {
 			return centicol.NO_WINNING_MOVE
