@@ -20,6 +20,7 @@ func TestReasonHoldsTheCompilersFirstError(t *testing.T) {
 
 		because("two typos", "linecol.go", edits("// CALL", "oops()\nlater()"), `undefined: oops"`+at(6)),
 		because("a method twice", "linecol.go", edits("// TOP", "type T int\nfunc (T) f() {}\nfunc (T) f() {}"), "method T.f already declared at FILE:4:", at(5)),
+		because("a name that the driver needs", "linecol.go", edits("// TOP", "type byte int"), "driver.go:", "[]byte\"\nWanted: "),
 		because("no such package", "linecol.go", edits("// TOP", `import _ "mine"`), "package mine is not in ", at(3)),
 
 		because("no colon, after a warning", "linecol.py", edits("# TOP", `'\d'`, "# CALL", "if state"), "SyntaxError: ", at(4)),
@@ -47,6 +48,7 @@ func TestReasonHoldsWhatPythonRaised(t *testing.T) {
 		raises("in a helper", "def cell(s): return s[9]", "cell(state)", badIndex+at(1), "| Traceback", "| IndexError"),
 		raises("in a library", "import json", "json.loads('')", "json.decoder.JSONDecodeError: Expecting value", at(4)),
 		raises("in a string", "", `eval("\n\n[][0]")`, badIndex+at(4)),
+		raises("in a string under the file's name", "", `eval(compile("\n" * 99 + "[][0]", __file__, "eval"))`, badIndex+at(4)),
 		raises("in a module with another name", "__name__ = 'mine'", "state[9]", badIndex+at(4), `File "FILE", line 4`),
 		raises("after printing an error", "import traceback", "try: 1 / 0\n        except Exception: traceback.print_exc()\n        state[9]", badIndex+at(6)),
 		raises("last in a chain", "", "try: 1 / 0\n        except Exception:\n            state[9]", badIndex+at(6), "| ZeroDivisionError"),

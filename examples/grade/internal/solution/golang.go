@@ -1,6 +1,7 @@
 package solution
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"go/ast"
@@ -24,7 +25,7 @@ var golang = language{
 
 	siblings:   []string{".go"},
 	namesCopy:  `^\tCOPY:\d+( |$)`, // a frame, if GOFLAGS has -trimpath
-	firstError: func(marked string) mistake { return firstMatch(goError, marked) },
+	firstError: firstGoError,
 	runtime:    runtimeReport{status: 2, fatalError: goFatalError},
 
 	// A frame has two lines: its function, and its file. A fatal error, such as a stack
@@ -38,6 +39,11 @@ var golang = language{
 }
 
 var goError = regexp.MustCompile(`(?m)^` + copyMark + `:(?P<line>\d+):(\d+:)? (?P<text>.*)`)
+
+// firstGoError prefers an error in the file. One in the driver or in another package keeps its own place.
+func firstGoError(marked string) mistake {
+	return cmp.Or(firstMatch(goError, marked), mistake{text: errorLine.FindString(marked)})
+}
 
 var (
 	// A panic's line may follow an unfinished line of the author's.

@@ -20,6 +20,8 @@ REPORTED_FILES = (1, 2)
 
 WORKSPACE = os.getcwd()
 SOLUTION = os.path.join(WORKSPACE, "solution.py")
+with open(SOLUTION, "rb") as source:
+    SOLUTION_LINES = range(1, len(source.read().splitlines()) + 1)
 
 # A child that the solution forks shares the answers file, but has no say in it.
 PROCESS = os.getpid()
@@ -80,8 +82,12 @@ def is_authors(frame):
 
 def line_of(error):
     """Returns the solution's innermost line in an error's traceback, or 0."""
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if line and is_authors(frame)]
-    return lines[-1] if lines else 0
+    innermost = 0
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        # A frame may have no line, and a string may be compiled under the file's name.
+        if is_authors(frame) and line in SOLUTION_LINES:
+            innermost = line
+    return innermost
 
 
 def text_of(error):
