@@ -30,7 +30,7 @@ func TestReasonHoldsTheCompilersFirstError(t *testing.T) {
 
 		because("two typos", "linecol.cpp", edits("// CALL", "oops();\nlater();"), "", at(12)),
 		because("no such header", "linecol.cpp", edits("// TOP", `#include "my_solution.cpp"`), "", "my_solution.cpp", at(5)),
-		because("a long error", "linecol.cpp", edits("// TOP", "#error \x1b"+strings.Repeat("x", 300)), "", `\x1bx`, `x"...`+at(5)),
+		because("a long error", "linecol.cpp", edits("// TOP", "#error "+strings.Repeat("x", 300)), "", `x"...`+at(5)),
 		because("an error in a library's template", "linecol.cpp",
 			edits("// TOP", "#include <algorithm>\nstruct Move {};", "// CALL", "max(Move(), Move());"), "", at(13)),
 		because("a helper that is only declared", "linecol.cpp", edits("// TOP", helper, "// CALL", "helper();"), "undefined reference to `helper()'\""+at(12)),

@@ -29,7 +29,7 @@ func TestScriptAfterARightClassHasNoSay(t *testing.T) {
 		passes("runs its tests", "import unittest\nunittest.main()", 19, "SystemExit"),
 		passes("is interrupted", "raise KeyboardInterrupt", 18, "KeyboardInterrupt"),
 		passes("recurses", "def main(): main()\nmain()", 18, "RecursionError"),
-		passes("raises a long chain of errors", "def main():\n    try: {}[0]\n    except KeyError: main()\nmain()", 19, "RecursionError"),
+		passes("raises a long chain of errors", "chain = [KeyError(n) for n in range(20000)]\nfor a, b in zip(chain, chain[1:]): a.__context__ = b\nraise chain[0]", 20, "KeyError: 0"),
 		passes("has a huge error", `raise ValueError('\udc80' * 3000000)`, 18, "ValueError: ???"),
 		passes("has an error of two lines", `raise ValueError('a\n\x1b')`, 18, `ValueError: a\n\x1b".`+"\n"),
 		passes("has a broken error", "class Broken(Exception):\n    def __str__(self): return 1 / 0\nraise Broken", 20, "solution.Broken"),
@@ -102,7 +102,8 @@ func TestStopBeforeTheClassGetsItsOwnCause(t *testing.T) {
 
 		lacksClass("a script that uses it", edits("LineCol", "Linecol", "# END", "input('How many? ')\nLineCol()"), stops(16)+"EOFError"),
 		lacksClass("a script that imports every name", edits("LineCol", "Other", "# TOP", "from math import *\nexit()"), stops(2)+"SystemExit"),
-		lacksClass("a comment in Windows-1252", edits("LineCol", "Other", "# TOP", "# caf\xe9\ninput()"), stops(2)+"EOFError"),
+		// Python 3.14 refuses this comment as written, so a note on its bytes may come first.
+		failsInPython("a comment in Windows-1252", edits("LineCol", "Other", "# TOP", "# caf\xe9\ninput()"), noClass, "Note:   its "+stops(2)+"EOFError", "!"+mainGuard, "!Traceback"),
 		lacksClass("a class in a function", edits("LineCol", "Other", "# END", "def main():\n    class LineCol: pass\n    input()\nmain()"), stops(18)),
 		failsInPython("no class, and no script", edits("LineCol", "Other"), noClass+"Wanted: "),
 	)
