@@ -74,8 +74,8 @@ func TestClassPath(t *testing.T) {
 		{"", "compiled classes", fails("the teacher's class, and a wrong one", append(edits("reply < 0", "reply <= 0"), imports...), "Test 3 of 7254: wrong answer\n")},
 		{"", "compiled", passes("a List that hides Java's", edits("// TOP", "import java.util.*;", "// MEMBERS", "List<String> log;"))},
 
-		// Without the class path there is one error here too, at the import.
-		{"", "classes", fails("a typo", edits("// TOP", "import course.*;", "// CALL", "oops();"), "| FILE:6: ", "!does not exist")},
+		// Without the class path, javac stops at the import, and so finds fewer errors.
+		{"", "classes", fails("typos", edits("// TOP", "import course.Rules;", "// CALL", "oops(); oops2(); oops3();"), "| FILE:6: ", "!does not exist")},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			path, game := test.save(t)

@@ -89,6 +89,7 @@ func TestReasonHoldsWhatJavaThrew(t *testing.T) {
 		throws("with a huge message", "", `if (true) throw new Error(new String(new char[3000000]).replace('\0', 'x'));`, "java.lang.Error: xx", `x"...`+at(6)),
 		throws("with a broken message", "static class Broken extends Error { public String getMessage() { throw new Error(); } }", "if (true) throw new Broken();", `LineCol$Broken"`+at(6)),
 		throws("with no trace", "static class Quick extends Error { Quick() { super(null, null, false, false); } }", "if (true) throw new Quick();", "LineCol$Quick\"\n"),
+		because("in the driver", "linecol.java", edits("public class", "public abstract class"), "java.lang.InstantiationException\"\nWanted: "),
 		variant{"exits", "linecol.java", edits("// CALL", "new Error().printStackTrace(); System.exit(1);"), 1, wants("Reason: the program ended with exit status 1 before the call returned\n")},
 	)
 }
