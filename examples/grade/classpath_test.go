@@ -74,8 +74,8 @@ func TestClassPath(t *testing.T) {
 		{"", "compiled classes", fails("the teacher's class, and a wrong one", append(edits("reply < 0", "reply <= 0"), imports...), "Test 3 of 7254: wrong answer\n")},
 		{"", "compiled", passes("a List that hides Java's", edits("// TOP", "import java.util.*;", "// MEMBERS", "List<String> log;"))},
 
-		// Without the class path, javac stops at the import, and so finds fewer errors.
-		{"", "classes", fails("typos", edits("// TOP", "import course.Rules;", "// CALL", "oops(); oops2(); oops3();"), "| FILE:6: ", "!does not exist")},
+		// Without the class path javac finds fewer errors, as it knows nothing of Rules.
+		{"", "classes", fails("typos", edits("// TOP", "import course.Rules;", "// CALL", "Rules r = null; r.oops(); r.oops2(); r.oops3();"), "| FILE:6: ", "!does not exist")},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			path, game := test.save(t)
