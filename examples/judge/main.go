@@ -2,8 +2,8 @@
 // carry and says why a wrong one is wrong. Run it with -h for its usage;
 // docs/judge.md is the full reference.
 //
-// To start a contest harness of your own, see the library's ExampleCheckMove and
-// ExampleCentipede_CheckFrame.
+// To start a contest harness of your own, see the library's ExampleCheckMove_everyState
+// and ExampleCentipede_CheckFrame.
 package main
 
 import (
