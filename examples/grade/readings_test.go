@@ -90,6 +90,7 @@ func TestBytesThatAreNotUTF8(t *testing.T) {
 		fails("a dash in Windows-1252", "linecol.java", edits("3 - player", "3 \x96 player"), doesNotCompile, "3 ? player", note),
 		fails("no class", "linecol.java", edits("LineCol", "Other", "// TOP", "// caf\xe9"), "does not load\n", note),
 		fails("two marks in CP437", "linecol.go", edits("// CALL", "if '\xdb' == '\xb0' { return 9 }"), `of "PATH". It was built `+replaced+".\n", "!Note:"),
+		fails("a typo, and a comment that ends in a backslash", "linecol.cpp", edits("// CALL", endsInBackslash+"\nint depth;\ndepth = 0;\noops();"), "oops", at(15), note),
 		fails("wrong as written", "linecol.cpp", edits("reply < 0", "reply <= 0", "// TOP", "// caf\xe9"), "Test 3 of 7254: ", "!"+replaced),
 		fails("a dash in UTF-8", "linecol.java", edits("3 - player", "3 – player"), doesNotCompile, "!"+replaced),
 		fails("a backslash after UTF-8", "linecol.cpp", edits("// CALL", "player += 7; // é\\\nplayer -= 7;"), ": wrong answer\n", "!"+replaced),

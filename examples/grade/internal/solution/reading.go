@@ -49,7 +49,8 @@ var trailingBackslash = regexp.MustCompile(`([^[:ascii:]])\\([ \t]*(?:[\r\n]|$))
 //
 // Some tools refuse bytes that are not UTF-8, even in a comment, but some files need them.
 // In Shift-JIS a character can end in a backslash, which in C++ joins the next line to a
-// comment. In Windows-1252 such a backslash is meant. So it is left out, and then kept.
+// comment. In Windows-1252 such a backslash is meant. So it is kept, and then left out: of
+// two faults at different lines, the later reading's is shown.
 func decodingsOf(text string, lang language) []string {
 	if utf8.ValidString(text) {
 		return []string{text}
@@ -58,7 +59,7 @@ func decodingsOf(text string, lang language) []string {
 	if lang.takesAnyEncoding {
 		texts = append(texts, text)
 	}
-	texts = append(texts, strings.ToValidUTF8(trailingBackslash.ReplaceAllString(text, "$1$2"), Replacement))
 	texts = append(texts, strings.ToValidUTF8(text, Replacement))
+	texts = append(texts, strings.ToValidUTF8(trailingBackslash.ReplaceAllString(text, "$1$2"), Replacement))
 	return slices.Compact(texts)
 }
