@@ -1,7 +1,6 @@
 package solution
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 )
@@ -72,32 +71,4 @@ func undefineMacros(g Game) string {
 		}
 	}
 	return header
-}
-
-var (
-	cppOwnError = regexp.MustCompile(`(?m)^` + copyMark + `:(?P<line>\d+):(\d+:)? (fatal )?error: (?P<text>.*)`)
-	cppAnyError = regexp.MustCompile(`(?m)^\S.*?: (fatal )?error: (?P<text>.*)`)
-
-	// The second is what GNU's linker says of global arrays that are too large.
-	linkerOwnError = regexp.MustCompile(copyMark + `:(?P<line>\d+):\S* (?P<text>undefined reference to .*)`)
-	linkerAnyError = regexp.MustCompile(`: (?P<text>(undefined reference to|relocation truncated to fit:) .*)`)
-
-	// The lines that lead to an error elsewhere: a use or a declaration, and an #include.
-	cppOwnNote    = regexp.MustCompile(`(?m)^` + copyMark + `:(?P<line>\d+):`)
-	cppOwnInclude = regexp.MustCompile(`from ` + copyMark + `:(?P<line>\d+)`)
-)
-
-// firstCppError prefers an error at one of the file's lines. Failing that, it takes one in a
-// header or the driver, with the line of the file that the compiler says has led to it.
-func firstCppError(marked string) mistake {
-	for _, pattern := range []*regexp.Regexp{cppOwnError, linkerOwnError, linkerAnyError} {
-		if m := firstMatch(pattern, marked); m.text != "" {
-			return m
-		}
-	}
-	line := cmp.Or(firstMatch(cppOwnNote, marked).line, firstMatch(cppOwnInclude, marked).line)
-	if line == 0 {
-		return mistake{}
-	}
-	return mistake{text: firstMatch(cppAnyError, marked).text, line: line}
 }

@@ -1,8 +1,6 @@
 package solution
 
 import (
-	"cmp"
-	"context"
 	"encoding/json"
 	"go/ast"
 	"go/parser"
@@ -36,35 +34,6 @@ var golang = language{
 		regexp.MustCompile(`(?m)^(runtime stack|goroutine \d+ gp=.*):\n(\n|\z)`),
 		regexp.MustCompile(`(?m)^runtime: sp=.*\n| fp=0x\w+ sp=0x\w+ pc=0x\w+$| gp=0x\w+ m=\w+( mp=0x\w+)?`),
 	},
-}
-
-var goError = regexp.MustCompile(`(?m)^` + copyMark + `:(?P<line>\d+):(\d+:)? (?P<text>.*)`)
-
-// firstGoError prefers an error in the file. One in the driver or in another package keeps its own place.
-func firstGoError(marked string) mistake {
-	return cmp.Or(firstMatch(goError, marked), mistake{text: errorLine.FindString(marked)})
-}
-
-var (
-	// A panic's line may follow an unfinished line of the author's.
-	goHeadline = regexp.MustCompile(`(panic|fatal error): .*`)
-	goFrame    = regexp.MustCompile(`(?m)^\t` + copyMark + `:(?P<line>\d+)`)
-)
-
-// goFatalError takes the last headline, as the author may have printed one too, and a panic
-// may have led to another. The runtime's own is followed by an empty line and its goroutines.
-func goFatalError(marked string) mistake {
-	headlines := goHeadline.FindAllStringIndex(marked, -1)
-	if headlines == nil {
-		return mistake{}
-	}
-	last := headlines[len(headlines)-1]
-	headline, rest := marked[last[0]:last[1]], marked[last[1]:]
-	_, goroutines, ok := strings.Cut(rest, "\n\ngoroutine ")
-	if !ok {
-		return mistake{}
-	}
-	return mistake{text: headline, line: firstMatch(goFrame, goroutines).line}
 }
 
 // planGo compiles from the file's own directory, so that the file can import what
@@ -106,14 +75,6 @@ func planGo(r reading, g Game, w workspace) plan {
 		compileIn: filepath.Dir(r.path),
 		run:       command{program},
 	}
-}
-
-// explainGo says so if the file lacks the function.
-func explainGo(_ context.Context, p *Program, fault *Fault) (*Fault, error) {
-	if p.lacksMethod(fault.Message) {
-		return p.fault(Compile, p.noMethod(), fault.Message), nil
-	}
-	return fault, nil
 }
 
 func importsInternal(text string) bool {

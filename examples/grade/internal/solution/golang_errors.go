@@ -1,0 +1,45 @@
+package solution
+
+import (
+	"cmp"
+	"context"
+	"regexp"
+	"strings"
+)
+
+var goError = regexp.MustCompile(`(?m)^` + copyMark + `:(?P<line>\d+):(\d+:)? (?P<text>.*)`)
+
+// firstGoError prefers an error in the file. One in the driver or in another package keeps its own place.
+func firstGoError(marked string) mistake {
+	return cmp.Or(firstMatch(goError, marked), mistake{text: errorLine.FindString(marked)})
+}
+
+// explainGo says so if the file lacks the function.
+func explainGo(_ context.Context, p *Program, fault *Fault) (*Fault, error) {
+	if p.lacksMethod(fault.Message) {
+		return p.fault(Compile, p.noMethod(), fault.Message), nil
+	}
+	return fault, nil
+}
+
+var (
+	// A panic's line may follow an unfinished line of the author's.
+	goHeadline = regexp.MustCompile(`(panic|fatal error): .*`)
+	goFrame    = regexp.MustCompile(`(?m)^\t` + copyMark + `:(?P<line>\d+)`)
+)
+
+// goFatalError takes the last headline, as the author may have printed one too, and a panic
+// may have led to another. The runtime's own is followed by an empty line and its goroutines.
+func goFatalError(marked string) mistake {
+	headlines := goHeadline.FindAllStringIndex(marked, -1)
+	if headlines == nil {
+		return mistake{}
+	}
+	last := headlines[len(headlines)-1]
+	headline, rest := marked[last[0]:last[1]], marked[last[1]:]
+	_, goroutines, ok := strings.Cut(rest, "\n\ngoroutine ")
+	if !ok {
+		return mistake{}
+	}
+	return mistake{text: headline, line: firstMatch(goFrame, goroutines).line}
+}
