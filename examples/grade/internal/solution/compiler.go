@@ -50,7 +50,7 @@ func (p *Program) runCompiler(ctx context.Context, args command) (*Fault, error)
 	}
 
 	fault := p.fault(Compile, fmt.Sprintf("%s ended with %v", args[0], compiler.State()), p.tidy(printed.String()))
-	fault.mistake = p.mistakeIn(printed.String(), p.language.firstError)
+	first := p.mistakeIn(printed.String(), p.language.firstError)
 	switch {
 	case !inTime:
 		fault.wasLate = true
@@ -59,8 +59,9 @@ func (p *Program) runCompiler(ctx context.Context, args command) (*Fault, error)
 		fault.machineCause = "the compiler ran out of memory"
 	case endedBySignal(compiler.State()) || partEndedBySignal.MatchString(fault.Message):
 		fault.machineCause = "a signal ended the compiler (memory may be short)"
-	case fault.mistake.text != "":
-		fault.Reason = p.reasonFor(fault.mistake)
+	case first.text != "":
+		fault.namesMistake = true
+		fault.Reason = p.reasonFor(first)
 	}
 	return fault, nil
 }

@@ -9,7 +9,7 @@ var (
 	cppOwnError = regexp.MustCompile(`(?m)^` + copyMark + `:(?P<line>\d+):(\d+:)? (fatal )?error: (?P<text>.*)`)
 	cppAnyError = regexp.MustCompile(`(?m)^\S.*?: (fatal )?error: (?P<text>.*)`)
 
-	// The second is what GNU's linker says of global arrays that are too large.
+	// A truncated relocation is what GNU's linker makes of global arrays that are too large.
 	linkerOwnError = regexp.MustCompile(copyMark + `:(?P<line>\d+):\S* (?P<text>undefined reference to .*)`)
 	linkerAnyError = regexp.MustCompile(`: (?P<text>(undefined reference to|relocation truncated to fit:) .*)`)
 

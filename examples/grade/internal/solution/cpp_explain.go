@@ -9,7 +9,6 @@ import (
 
 // GCC's and Clang's words, in a driver's error, for each thing that a file can lack.
 var (
-	noSuchType     = regexp.MustCompile(`error: (\S+ does not name a type|unknown type name )`)
 	templateAsType = regexp.MustCompile(`error: (typedef declared .auto.|.auto. not allowed in typedef|use of class template )`)
 	incompleteType = regexp.MustCompile(`error: .* has incomplete type`)
 
@@ -17,39 +16,55 @@ var (
 	callWithNoObject = regexp.MustCompile(`error: (cannot call member function .* without object|call to non-static member function without an object)`)
 )
 
+func noSuchClass(g Game) *regexp.Regexp {
+	return regexp.MustCompile(fmt.Sprintf(`error: (.%[1]s. does not name a type|unknown type name .%[1]s.)`, g))
+}
+
 const noObject = "the method is not static, and no object can be made"
 
 // explain is the recipe's. It looks for the author's line where the message hides that,
 // and for what the file lacks where the error is only in the driver.
 func (b cppBuild) explain(ctx context.Context, p *Program, fault *Fault) (*Fault, error) {
-	var steps []command
-	isLinkers := strings.Contains(fault.Message, "undefined reference")
 	switch {
-	case isLinkers:
-		steps = b.linkWithLines()
+	case strings.Contains(fault.Message, "undefined reference"):
+		return b.explainLink(ctx, p, fault)
 	case strings.Contains(fault.Message, b.driver):
-		steps = []command{b.checkAlone(cppCopyName)} // a typo can break the driver too, and a brace left open shows only there
-	default:
-		return fault, nil
+		return b.explainDriver(ctx, p, fault)
 	}
+	return fault, nil
+}
 
-	again, err := p.compile(ctx, steps)
+func (b cppBuild) explainLink(ctx context.Context, p *Program, fault *Fault) (*Fault, error) {
+	again, err := p.compile(ctx, b.linkWithLines())
 	switch {
 	case err != nil:
 		return nil, err
-	case again == nil && !isLinkers:
-		return b.nameLack(ctx, p, fault)
 	case again == nil || again.wasStopped():
 		return fault, nil
 	}
 	return again, nil
 }
 
+// explainDriver compiles the file alone, as a typo can break the driver too, and a brace
+// left open shows only there.
+func (b cppBuild) explainDriver(ctx context.Context, p *Program, fault *Fault) (*Fault, error) {
+	alone, err := p.runCompiler(ctx, b.checkAlone(cppCopyName))
+	switch {
+	case err != nil:
+		return nil, err
+	case alone == nil:
+		return b.nameLack(ctx, p, fault)
+	case alone.wasStopped():
+		return fault, nil
+	}
+	return alone, nil
+}
+
 // nameLack is given a fault that the file does not have alone. If it can, it says what the
 // file lacks: a plain class, a way to make an object, or the method.
 func (b cppBuild) nameLack(ctx context.Context, p *Program, fault *Fault) (*Fault, error) {
 	first := p.driversError(fault.Message)
-	if noSuchType.MatchString(first) && strings.Contains(first, string(p.game)) {
+	if noSuchClass(p.game).MatchString(first) {
 		// The first error may name a class that is spelled alike. The rest follow from it.
 		return p.fault(Compile, fmt.Sprintf("there is no class %s at the top level", p.game), first), nil
 	}
@@ -94,13 +109,10 @@ func (b cppBuild) nameLackWithHeaders(ctx context.Context, p *Program, fault, ob
 
 // lackAsJudged names only what the judged build has shown, for when a later one was stopped.
 func lackAsJudged(p *Program, fault, object *Fault) *Fault {
-	switch {
-	case callWithNoObject.MatchString(p.driversError(fault.Message)):
+	if callWithNoObject.MatchString(p.driversError(fault.Message)) {
 		return lackOfObject(p, object)
-	case p.lacksMethod(fault.Message):
-		return p.fault(Compile, p.noMethod(), fault.Message)
 	}
-	return fault
+	return p.withLackOfMethod(fault)
 }
 
 // lackOfObject is given the fault of declaring an object, or nil if none is known. The
@@ -109,8 +121,8 @@ func lackOfObject(p *Program, object *Fault) *Fault {
 	switch {
 	case object == nil:
 		return p.fault(Compile, noObject, "")
-	case object.mistake.text == "":
+	case !object.namesMistake:
 		return p.fault(Compile, noObject, object.Message)
 	}
-	return p.fault(Compile, noObject+": "+p.reasonFor(object.mistake), object.Message)
+	return p.fault(Compile, noObject+": "+object.Reason, object.Message)
 }

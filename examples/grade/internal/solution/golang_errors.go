@@ -16,10 +16,7 @@ func firstGoError(marked string) mistake {
 
 // explainGo says so if the file lacks the function.
 func explainGo(_ context.Context, p *Program, fault *Fault) (*Fault, error) {
-	if p.lacksMethod(fault.Message) {
-		return p.fault(Compile, p.noMethod(), fault.Message), nil
-	}
-	return fault, nil
+	return p.withLackOfMethod(fault), nil
 }
 
 var (

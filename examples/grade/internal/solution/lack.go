@@ -17,9 +17,13 @@ func (p *Program) driversError(message string) string {
 	return first
 }
 
-// lacksMethod reports whether the driver's error names the method.
-func (p *Program) lacksMethod(message string) bool {
-	return strings.Contains(p.driversError(message), p.Method())
+// withLackOfMethod returns a fault that says so if the driver's error names the method,
+// and else the one that it is given.
+func (p *Program) withLackOfMethod(fault *Fault) *Fault {
+	if !strings.Contains(p.driversError(fault.Message), p.Method()) {
+		return fault
+	}
+	return p.fault(Compile, p.noMethod(), fault.Message)
 }
 
 func (p *Program) noMethod() string {

@@ -36,7 +36,7 @@ type Fault struct {
 	UncutLine   int    // if so, the line at which the whole file fails, or 0
 
 	program      *Program
-	mistake      mistake   // the first that the compiler named, if the stage is Compile
+	namesMistake bool      // whether Reason is a compiler's own error
 	wasLate      bool      // whether the stage ran out of time
 	reached      milestone // by the driver, if the stage is Load
 	machineCause string    // how the machine stopped the compiler, if it did
