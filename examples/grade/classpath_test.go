@@ -52,7 +52,7 @@ func TestClassPath(t *testing.T) {
 		return variant{name, "linecol.java", pairs, 0, wants(lineColPasses)}
 	}
 	fails := func(name string, pairs []string, want ...string) variant {
-		return variant{name, "linecol.java", pairs, 1, want}
+		return failing(name, "linecol.java", pairs, want...)
 	}
 	const noClass = "Reason: there is no class LineCol at the top level\n"
 	mentions := edits("class LineCol", "class Mine", "// MEMBERS", "LineCol teachers;")

@@ -4,6 +4,7 @@ package main
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -16,6 +17,13 @@ func standIn(t *testing.T, tool, script string) {
 		t.Fatal(err)
 	}
 	t.Setenv("PATH", bin+":"+os.Getenv("PATH"))
+}
+
+// wrap puts a script on the PATH in place of a tool. The script can run the tool as "$TOOL".
+func wrap(t *testing.T, tool, script string) {
+	path, _ := exec.LookPath(tool)
+	t.Setenv("TOOL", path)
+	standIn(t, tool, script)
 }
 
 func TestBrokenMachineIsNotTheFilesFault(t *testing.T) {

@@ -34,34 +34,31 @@ func TestAnyRightReadingPasses(t *testing.T) {
 
 func TestFailureOfEveryReadingShowsTheAuthorsMistake(t *testing.T) {
 	const cut = "editor plugin"
-	fails := func(name, base string, pairs []string, want ...string) variant {
-		return variant{name, base, pairs, 1, want}
-	}
 	gradeVariants(t,
-		fails("typos, and a header that the block lacks", "linecol.cpp", edits("// CALL", "oops(); oops2();", "// END", block("//", `#include "mine.h"`)),
+		failing("typos, and a header that the block lacks", "linecol.cpp", edits("// CALL", "oops(); oops2();", "// END", block("//", `#include "mine.h"`)),
 			"| FILE:12:", "oops", "!mine.h", cut),
-		fails("a typo, and a package that the block lacks", "linecol.go", edits("// TOP", block("//", `import "mine"`), "// CALL", "oops()"),
+		failing("a typo, and a package that the block lacks", "linecol.go", edits("// TOP", block("//", `import "mine"`), "// CALL", "oops()"),
 			"| FILE:8:2: undefined: oops\n", "!mine", cut),
-		fails("a typo, and a name that the block lacks", "linecol.go", edits("// CALL", "oops()", "// END", block("//", "var _ = mine")),
+		failing("a typo, and a name that the block lacks", "linecol.go", edits("// CALL", "oops()", "// END", block("//", "var _ = mine")),
 			"| FILE:6:2: undefined: oops\n", "!mine"),
-		fails("a typo, and a need for the block", "linecol.go", edits("// TOP", `import "fmt"`, "// CALL", "oops()", "// END", block("//", "var _ = fmt.Sprint")),
+		failing("a typo, and a need for the block", "linecol.go", edits("// TOP", `import "fmt"`, "// CALL", "oops()", "// END", block("//", "var _ = fmt.Sprint")),
 			"| FILE:6:2: undefined: oops\n", "!fmt", "!"+cut),
-		fails("a typo, and then a need for the block", "linecol.go", edits("// CALL", "oops()\n_ = kept", "// END", block("//", "var kept int")),
+		failing("a typo, and then a need for the block", "linecol.go", edits("// CALL", "oops()\n_ = kept", "// END", block("//", "var kept int")),
 			"| FILE:6:2: undefined: oops\n", "!kept"),
-		fails("a typo in a block that is needed", "linecol.go", edits("// TOP", `import "fmt"`, "// END", block("//", "var _ = fmt.Oops")),
+		failing("a typo in a block that is needed", "linecol.go", edits("// TOP", `import "fmt"`, "// END", block("//", "var _ = fmt.Oops")),
 			"(with those blocks, it fails at line 27)\n"),
-		fails("no method, and a need for the block", "linecol.py", edits("getWinningMove", "move", "# END", "if True:\n"+block("#", "    pass")),
+		failing("no method, and a need for the block", "linecol.py", edits("getWinningMove", "move", "# END", "if True:\n"+block("#", "    pass")),
 			"Reason: class LineCol has no method getWinningMove\n"),
-		fails("a crash in loading, and a need for the block", "linecol.cpp", edits("// TOP", block("//", "int kept;")+"\nint first = (abort(), kept);"),
+		failing("a crash in loading, and a need for the block", "linecol.cpp", edits("// TOP", block("//", "int kept;")+"\nint first = (abort(), kept);"),
 			"does not load\n", "!"+cut),
-		fails("a crash, and a need for the block", "linecol.py", edits("# TOP", block("#", "ZERO = 0"), "# CALL", "1 / ZERO"),
+		failing("a crash, and a need for the block", "linecol.py", edits("# TOP", block("#", "ZERO = 0"), "# CALL", "1 / ZERO"),
 			"ZeroDivisionError", "!NameError", "!"+cut),
-		fails("wrong, and with a block that crashes sooner", "linecol.py", edits("reply < 0", "reply <= 0", "# CALL", block("#", "        helper()")),
+		failing("wrong, and with a block that crashes sooner", "linecol.py", edits("reply < 0", "reply <= 0", "# CALL", block("#", "        helper()")),
 			"Test 3 of 7254: wrong answer\n", `of "PATH". It was built without the blocks that it marks for an editor plugin to cut.`),
-		fails("a typo in Shift-JIS", "linecol.py", edits("# TOP", shiftJIS, "# CALL", "oops oops"), `File "FILE", line 6`, "!codec"),
-		fails("a typo in Windows-1252", "linecol.py", edits("# TOP", "name = 'caf\xe9'", "# CALL", "if oops"), `File "FILE", line 4`, "!utf-8"),
-		fails("a crash with a short self", "linecol.py", edits("(self, state, player):\n        # CALL", "(s, a, p=1):\n        a[0] / (p - 1)"), "ZeroDivisionError"),
-		fails("a crash with no self", "linecol.py", edits("(self, state, player):\n        # CALL", "(s, p, memo=None):\n        s[0] / (p - 1)"), "ZeroDivisionError"),
+		failing("a typo in Shift-JIS", "linecol.py", edits("# TOP", shiftJIS, "# CALL", "oops oops"), `File "FILE", line 6`, "!codec"),
+		failing("a typo in Windows-1252", "linecol.py", edits("# TOP", "name = 'caf\xe9'", "# CALL", "if oops"), `File "FILE", line 4`, "!utf-8"),
+		failing("a crash with a short self", "linecol.py", edits("(self, state, player):\n        # CALL", "(s, a, p=1):\n        a[0] / (p - 1)"), "ZeroDivisionError"),
+		failing("a crash with no self", "linecol.py", edits("(self, state, player):\n        # CALL", "(s, p, memo=None):\n        s[0] / (p - 1)"), "ZeroDivisionError"),
 	)
 }
 
@@ -76,9 +73,6 @@ func TestBytesThatAreNotUTF8(t *testing.T) {
 	passes := func(name, base string, pairs ...string) variant {
 		return variant{name, base, pairs, 0, wants(lineColPasses)}
 	}
-	fails := func(name, base string, pairs []string, want ...string) variant {
-		return variant{name, base, pairs, 1, want}
-	}
 	gradeVariants(t,
 		passes("two marks in CP437", "linecol.cpp", "// CALL", "if (\"\xdb\"[0] == \"\xb0\"[0]) return 9;"),
 		passes("a wide string in Windows-1252", "linecol.cpp", "// TOP", "auto name = L\"caf\xe9\";"),
@@ -87,12 +81,12 @@ func TestBytesThatAreNotUTF8(t *testing.T) {
 		passes("a backslash that is meant", "linecol.cpp", "// TOP", "auto name = L\"caf\xe9\\\n\";"),
 		passes("a backslash that is meant", "linecol.py", "# TOP", "name = 'caf\xe9\\\n'"),
 
-		fails("a dash in Windows-1252", "linecol.java", edits("3 - player", "3 \x96 player"), doesNotCompile, "3 ? player", note),
-		fails("no class", "linecol.java", edits("LineCol", "Other", "// TOP", "// caf\xe9"), "does not load\n", note),
-		fails("two marks in CP437", "linecol.go", edits("// CALL", "if '\xdb' == '\xb0' { return 9 }"), `of "PATH". It was built `+replaced+".\n", "!Note:"),
-		fails("a typo, and a comment that ends in a backslash", "linecol.cpp", edits("// CALL", endsInBackslash+"\nint depth;\ndepth = 0;\noops();"), "oops", at(15), note),
-		fails("wrong as written", "linecol.cpp", edits("reply < 0", "reply <= 0", "// TOP", "// caf\xe9"), "Test 3 of 7254: ", "!"+replaced),
-		fails("a dash in UTF-8", "linecol.java", edits("3 - player", "3 – player"), doesNotCompile, "!"+replaced),
-		fails("a backslash after UTF-8", "linecol.cpp", edits("// CALL", "player += 7; // é\\\nplayer -= 7;"), ": wrong answer\n", "!"+replaced),
+		failing("a dash in Windows-1252", "linecol.java", edits("3 - player", "3 \x96 player"), doesNotCompile, "3 ? player", note),
+		failing("no class", "linecol.java", edits("LineCol", "Other", "// TOP", "// caf\xe9"), "does not load\n", note),
+		failing("two marks in CP437", "linecol.go", edits("// CALL", "if '\xdb' == '\xb0' { return 9 }"), `of "PATH". It was built `+replaced+".\n", "!Note:"),
+		failing("a typo, and a comment that ends in a backslash", "linecol.cpp", edits("// CALL", endsInBackslash+"\nint depth;\ndepth = 0;\noops();"), "oops", at(15), note),
+		failing("wrong as written", "linecol.cpp", edits("reply < 0", "reply <= 0", "// TOP", "// caf\xe9"), "Test 3 of 7254: ", "!"+replaced),
+		failing("a dash in UTF-8", "linecol.java", edits("3 - player", "3 – player"), doesNotCompile, "!"+replaced),
+		failing("a backslash after UTF-8", "linecol.cpp", edits("// CALL", "player += 7; // é\\\nplayer -= 7;"), ": wrong answer\n", "!"+replaced),
 	)
 }

@@ -4,18 +4,10 @@ package main
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 )
-
-// wrap puts a script on the PATH in place of a tool. The script can run the tool as "$TOOL".
-func wrap(t *testing.T, tool, script string) {
-	path, _ := exec.LookPath(tool)
-	t.Setenv("TOOL", path)
-	standIn(t, tool, script)
-}
 
 // speakGerman makes c++ translate its messages unless LANGUAGE is C, as it does with GCC's
 // catalogs. first is a line of shell that runs in place of the compiler if it exits.

@@ -130,6 +130,11 @@ func gradeEvenIfShort(t *testing.T, variants ...variant) {
 func edits(pairs ...string) []string { return pairs }
 func wants(texts ...string) []string { return texts }
 
+// failing makes a variant whose status is 1.
+func failing(name, base string, pairs []string, want ...string) variant {
+	return variant{name, base, pairs, 1, want}
+}
+
 // at returns the end of a Reason that names a line.
 func at(line int) string { return ` at "FILE:` + strconv.Itoa(line) + "\"\n" }
 
