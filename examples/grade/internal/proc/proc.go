@@ -69,18 +69,18 @@ func Start(cmd *exec.Cmd, stdout, stderr io.Writer) (*Process, error) {
 // up to a bound, does time in which a busy machine keeps the program off the processor.
 // Wait gives up at once if ctx is canceled.
 func (p *Process) Wait(ctx context.Context, limit time.Duration, done func() bool) bool {
-	return waitFairly(ctx, limit, p.ended, done, p.threads)
+	return waitFairly(ctx, limit, p.ended, done, p.usage)
 }
 
 // WaitForStdout is like Wait, but waits for the end of standard output. A child of
 // the program can hold that open after the program has ended.
 func (p *Process) WaitForStdout(ctx context.Context, limit time.Duration, done func() bool) bool {
-	return waitFairly(ctx, limit, p.stdout.drained, done, p.threads)
+	return waitFairly(ctx, limit, p.stdout.drained, done, p.usage)
 }
 
 // WaitForOutput is like WaitForStdout, but waits for standard error too.
 func (p *Process) WaitForOutput(ctx context.Context, limit time.Duration, done func() bool) bool {
-	return waitFairly(ctx, limit, p.drained, done, p.threads)
+	return waitFairly(ctx, limit, p.drained, done, p.usage)
 }
 
 // Stop kills the program and what it started, and reads the rest of their output.
@@ -112,8 +112,8 @@ func (p *Process) Succeeded() bool {
 	return p.ended.happened() && p.cmd.ProcessState.Success()
 }
 
-// threads reads the usage of the program and of what it has started.
-func (p *Process) threads() threadUsage { return readSession(p.cmd.Process.Pid) }
+// usage reads that of the program and of what it has started.
+func (p *Process) usage() usage { return readSession(p.cmd.Process.Pid) }
 
 // A pipe carries what a program prints to a writer.
 type pipe struct {

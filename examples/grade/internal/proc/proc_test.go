@@ -11,12 +11,18 @@ import (
 
 const pause = 100 * time.Millisecond
 
-// TestMain lets the test binary stand in for a program.
+// roles holds the programs for which the test binary can stand in, by its last argument.
+var roles = map[string]func(){"print twice": printTwice}
+
 func TestMain(m *testing.M) {
-	if os.Args[len(os.Args)-1] != "print twice" {
-		m.Run()
+	if role, ok := roles[os.Args[len(os.Args)-1]]; ok {
+		role()
 		return
 	}
+	m.Run()
+}
+
+func printTwice() {
 	fmt.Print("first")
 	time.Sleep(pause)
 	fmt.Print(" second")

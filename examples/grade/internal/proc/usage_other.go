@@ -2,5 +2,5 @@
 
 package proc
 
-// readSession finds no threads, so a limit goes by the clock.
-func readSession(int) threadUsage { return nil }
+// readSession finds no usage, so a limit goes by the clock.
+func readSession(int) usage { return usage{} }

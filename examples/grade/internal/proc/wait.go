@@ -10,7 +10,8 @@ const (
 	longestTick = 5 * time.Millisecond
 
 	// A fair wait reads the program's usage after each step. The first reading is only
-	// a baseline, so the first step counts as running. A quick program costs no reading.
+	// a baseline, so the first step counts in full. So does the wait of a thread or a child
+	// that starts and ends within one step. A quick program costs no reading.
 	stepsInLimit = 20
 	shortestStep = 4 * longestTick
 
@@ -19,11 +20,11 @@ const (
 )
 
 // waitFairly is like wait, but adds the time in which a program was kept off the
-// processor. read gives the usage of its threads.
-func waitFairly(ctx context.Context, limit time.Duration, e event, done func() bool, read func() threadUsage) bool {
+// processor. read gives its usage.
+func waitFairly(ctx context.Context, limit time.Duration, e event, done func() bool, read func() usage) bool {
 	step := max(shortestStep, (limit / stepsInLimit).Truncate(longestTick))
-	m := meter{total: usage{running: step}}
-	for spent, left := time.Duration(0), limit; left > 0; left = timeLeft(limit, spent, m.total) {
+	var m meter
+	for spent, left := time.Duration(0), limit; left > 0; left = timeLeft(limit, spent, m.keptOff) {
 		next := min(step, left)
 		if wait(ctx, next, e, done) {
 			return true
@@ -32,21 +33,16 @@ func waitFairly(ctx context.Context, limit time.Duration, e event, done func() b
 			return false
 		}
 		spent += next
-		m.add(read())
+		m.add(next, read())
 	}
 	return false
 }
 
-// timeLeft returns what remains of a limit after spent, given a program's usage in that time.
-//
-// Threads also queue behind each other, on the quietest machine. So their time in the
-// queue is given back only as far as the program was not running either.
-func timeLeft(limit, spent time.Duration, used usage) time.Duration {
+// timeLeft returns what remains of a limit after spent, of which keptOff does not count.
+func timeLeft(limit, spent, keptOff time.Duration) time.Duration {
 	if spent/longestStretch >= limit {
 		return 0
 	}
-	notRunning := max(spent-used.running, 0)
-	keptOff := min(used.queued, notRunning)
 	return limit - (spent - keptOff)
 }
 

@@ -33,28 +33,18 @@ func TestWaitLastsItsLimit(t *testing.T) {
 }
 
 func TestTimeLeft(t *testing.T) {
-	const ms = time.Millisecond
 	for _, test := range []struct {
-		name               string
-		limit, spent, want time.Duration
-		used               usage
+		name                        string
+		limit, spent, keptOff, want time.Duration
 	}{
-		{"works on a quiet machine", 1000 * ms, 1000 * ms, 0, usage{1000 * ms, 0}},
-		{"sleeps, or has no figures", 1000 * ms, 1000 * ms, 0, usage{}},
-		{"works and sleeps in turn", 1000 * ms, 1000 * ms, 0, usage{500 * ms, 0}},
-		{"has eight threads on two quiet processors", 1000 * ms, 1000 * ms, 0, usage{2000 * ms, 6000 * ms}},
-		{"ran on while the grader was paused", 1000 * ms, 100 * ms, 900 * ms, usage{60_000 * ms, 0}},
-
-		{"has done 0.6 s of work, on a quarter of a processor", 1000 * ms, 2400 * ms, 400 * ms, usage{600 * ms, 1800 * ms}},
-		{"has done 1 s there", 1000 * ms, 4000 * ms, 0, usage{1000 * ms, 3000 * ms}},
-		{"has slept there for 0.9 s, and worked", 1000 * ms, 1300 * ms, 0, usage{100 * ms, 300 * ms}},
-		{"has two threads in the queue at once", 1000 * ms, 2000 * ms, 200 * ms, usage{800 * ms, 3200 * ms}},
-
-		{"is starved, just within the bound", 1000 * ms, 9900 * ms, 901 * ms, usage{99 * ms, 9801 * ms}},
-		{"is starved, at the bound", 1000 * ms, 10_000 * ms, 0, usage{100 * ms, 9900 * ms}},
-		{"has the longest limit", math.MaxInt64, 1000 * ms, math.MaxInt64 - 1*ms, usage{1 * ms, 999 * ms}},
+		{"has had its time", 1000 * ms, 1000 * ms, 0, 0},
+		{"has done 0.6 s of work, on a quarter of a processor", 1000 * ms, 2400 * ms, 1800 * ms, 400 * ms},
+		{"has done 1 s there", 1000 * ms, 4000 * ms, 3000 * ms, 0},
+		{"is starved, just within the bound", 1000 * ms, 9900 * ms, 9801 * ms, 901 * ms},
+		{"is starved, at the bound", 1000 * ms, 10_000 * ms, 9900 * ms, 0},
+		{"has the longest limit", math.MaxInt64, 1000 * ms, 999 * ms, math.MaxInt64 - 1*ms},
 	} {
-		if got := timeLeft(test.limit, test.spent, test.used); got != test.want {
+		if got := timeLeft(test.limit, test.spent, test.keptOff); got != test.want {
 			t.Errorf("a program that %s has %v left, want %v", test.name, got, test.want)
 		}
 	}
@@ -64,29 +54,29 @@ func TestTimeLeft(t *testing.T) {
 func TestOnlyAQueuedProgramOutlastsItsLimit(t *testing.T) {
 	const steps = 10
 	for _, test := range []struct {
-		inEachStep usage
-		want       bool
+		running, queued time.Duration // in each step
+		want            bool
 	}{
-		{usage{queued: time.Hour}, true},
-		{usage{running: time.Hour, queued: time.Hour}, false},
-		{usage{}, false},
+		{0, time.Hour, true},
+		{time.Hour, time.Hour, false},
+		{0, 0, false},
 	} {
 		readings := time.Duration(0)
-		read := func() threadUsage {
+		read := func() usage {
 			readings++
-			return threadUsage{"main": {readings * test.inEachStep.running, readings * test.inEachStep.queued}}
+			return usage{readings * test.running, threads{"main": readings * test.queued}}
 		}
 		done := func() bool { return readings == 2*steps }
 		if got := waitFairly(context.Background(), steps*shortestStep, nil, done, read); got != test.want {
-			t.Errorf("with %+v in each step, in time is %t, want %t", test.inEachStep, got, test.want)
+			t.Errorf("with %+v, in time is %t", test, got)
 		}
 	}
 }
 
 func TestFairWaitReadsNothingOfAQuickProgram(t *testing.T) {
-	read := func() threadUsage {
+	read := func() usage {
 		t.Error("the usage was read")
-		return nil
+		return usage{}
 	}
 	canceled, cancel := context.WithCancel(context.Background())
 	cancel()
