@@ -6,7 +6,10 @@ import (
 )
 
 func TestUndefinedBehaviorGetsItsLine(t *testing.T) {
-	const finds = `", a build with sanitizers finds `
+	const (
+		finds = `", a build with sanitizers finds `
+		ended = " before the call returned; at "
+	)
 	fails := func(name string, pairs []string, want ...string) variant {
 		return variant{name, "linecol.cpp", pairs, 1, append(want, "!0x", "!driver", "!Sanitizer")}
 	}
@@ -14,18 +17,22 @@ func TestUndefinedBehaviorGetsItsLine(t *testing.T) {
 		// The count stands for what an earlier call has left in the vector's spare memory.
 		fails("reads past the end", edits("// MEMBERS", "int calls = 0;", "// CALL", "state.reserve(99); volatile int after = state[state.size()]; if (++calls == 2) return 9;"),
 			"Test 2 of 7254: wrong answer\n", "Reason: the cause may be state between calls", `; or it may be this: at "FILE:12`+finds+"an index out of range\n", "!keeps state"),
+		// What these two do with no sanitizer, a crash or a wrong answer, is the machine's choice.
 		fails("divides by zero", edits("// CALL", "if (state.size() == 2) return 100 / state[0];"),
-			"Test 3 of 7254: ", `Note:   at "FILE:12`+finds+"a division by zero\n"),
-		fails("recurses", edits("// TOP", "int deep(volatile int* p) { volatile int next = *p; return deep(&next) + next; }", "// CALL", "return deep(&player);"),
-			"Test 1 of 7254: crash\n", `Note:   at "FILE:5`+finds+"a stack overflow"),
+			"Test 3 of 7254: ", `at "FILE:12`+finds+"a division by zero\n"),
 		fails("lacks a return", edits("// TOP", "int f(int n) { if (n == 7) return 1; }", "// CALL", "return f(player) + 5;"),
-			"Test 1 of 7254: ", `Note:   at "FILE:5`+finds+"a missing return"),
+			"Test 1 of 7254: ", `at "FILE:5`+finds+"a missing return"),
+
+		fails("recurses", edits("// TOP", "int deep(volatile int* p) { volatile int next = *p; return deep(&next) + next; }", "// CALL", "return deep(&player);"),
+			"Test 1 of 7254: crash\n", ended+`"FILE:5`+finds+"a stack overflow"),
 		fails("is wrong, and reads before the start", edits("// CALL", "volatile int before = *(state.data() - 1); return 9;"),
 			"Reason: cell 9 is out of range", `Note:   at "FILE:12`+finds+"a read or write out of range\n", "Expected: 0\nGot:      9\n"),
 		fails("overflows in stoi", edits("// TOP", "#include <string>", "// CALL", `return stoi("99999999999");`),
-			`Note:   at "FILE:12", a build with sanitizers stops with "terminat`, "stoi", "!an index"),
+			ended+`"FILE:12", a build with sanitizers stops with "terminat`, "stoi", "!an index"),
 		fails("throws as it loads", edits("// TOP", "int first = vector<int>().at(0);"),
-			"does not load\n", "before the first call\n", `Note:   at "FILE:5`+finds+"an index out of range\n"),
+			"does not load\n", "Reason: the program ended with ", ` before the first call; at "FILE:5`+finds+"an index out of range\nWanted: "),
+		fails("throws in a call", edits("// CALL", "state.at(9);"),
+			"Reason: the program ended with ", ended+`"FILE:12`+finds+"an index out of range\n", "!Note:"),
 	)
 }
 
@@ -39,7 +46,7 @@ func TestAddr2lineFindsTheLine(t *testing.T) {
 	}
 	t.Setenv("ASAN_SYMBOLIZER_PATH", addr2line)
 	v := variant{"", "linecol.cpp", edits("#include <cstdio>", "enum Color { NONE } first;\n#include <cassert>", "// CALL", "assert(player == 7);"), 1,
-		wants(`Note:   at "FILE:13", a build with sanitizers finds a failed assertion`)}
+		wants(`; at "FILE:13", a build with sanitizers finds a failed assertion`)}
 	v.grade(t, "")
 }
 

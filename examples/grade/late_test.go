@@ -46,14 +46,14 @@ func TestLateCallGetsItsLine(t *testing.T) {
 		t.Run(v.base+" "+v.name, func(t *testing.T) {
 			t.Parallel()
 			path, game := v.save(t)
-			note := regexp.MustCompile(`\nNote:   on one more try, the call was stopped at "Zoë's entry\.\w+:(` + v.lines + `)" after 200ms\n`)
+			reason := regexp.MustCompile(`\nReason: the call was still running after 200ms, the limit that -time sets; on one more try, the call was stopped at "Zoë's entry\.\w+:(` + v.lines + `)" after 200ms\n`)
 			got := runWith("-time 200ms -source", path, game)
 			// On a busy machine, the call can be stopped before it has reached any line.
 			for try := 0; try < 3 && !strings.Contains(got.Stdout, "was stopped at"); try++ {
 				got = runWith("-time 200ms -source", path, game)
 			}
-			if !note.MatchString(got.Stdout) {
-				t.Errorf("want a note that matches %s", note)
+			if !reason.MatchString(got.Stdout) {
+				t.Errorf("want a match for %s", reason)
 			}
 			v.check(t, path, got)
 		})
@@ -69,11 +69,11 @@ func TestLateLoadGetsItsLine(t *testing.T) {
 		if strings.HasPrefix(name, "a script") {
 			guard = mainGuard
 		}
-		note := fmt.Sprintf("s\nNote:   on one more try, loading was stopped at \"FILE:%d\" after 300ms", innermost)
+		where := fmt.Sprintf("s; on one more try, loading was stopped at \"FILE:%d\" after 300ms", innermost)
 		if outermost != innermost {
-			note += fmt.Sprintf(", inside a call made at \"FILE:%d\"", outermost)
+			where += fmt.Sprintf(", inside a call made at \"FILE:%d\"", outermost)
 		}
-		return variant{name, base, pairs, 1, wants("Reason: it was still loading after ", note+"\n", guard)}
+		return variant{name, base, pairs, 1, wants("Reason: it was still loading after ", where+"\n", guard)}
 	}
 	const spinInCpp = "int spin() { for (volatile int on = 1; on;) {} return 0; }\n"
 	const idleThread = "import threading, time\nthreading.Thread(target=lambda: time.sleep(99)).start()\n"
@@ -128,7 +128,7 @@ func TestMissingReturnThatIsLateGetsItsLine(t *testing.T) {
 	v := variant{"", "linecol.cpp", edits(
 		"// TOP", "int f(int n) { if (n == 7) return 1; }",
 		"// CALL", "\n#ifdef __OPTIMIZE__\nfor (volatile int on = 1; on;) {}\n#endif\nf(player);",
-	), 1, wants(": time limit\n", `Note:   at "FILE:5", a build with sanitizers finds a missing return`)}
+	), 1, wants(": time limit\n", `the limit that -time sets; at "FILE:5", a build with sanitizers finds a missing return`)}
 	v.grade(t, "-time 200ms")
 }
 

@@ -26,14 +26,23 @@ type failure struct {
 	blamesState  bool     // whether the reason is state between calls, which was not itself seen
 }
 
-// with returns a copy of the failure that tells of a finding.
+// with returns a copy of the failure that tells of what one more try has found.
 func (f failure) with(finding string) *failure {
-	if f.blamesState {
+	switch {
+	case f.blamesState:
 		// A harmless read and a memo that is wrong can be in one file, and look the same.
 		f.reason = "the cause may be state between calls, as a game calls the solution at every move; or it may be this: " + finding
-		return &f
+	case f.kind == wrongAnswer:
+		return f.withNote(finding) // a read out of range may be harmless
+	default:
+		f.reason += "; " + finding // both were seen, and one need not have caused the other
 	}
-	f.notes = slices.Concat(f.notes, []string{finding}) // the failure may have another cause
+	return &f
+}
+
+// withNote returns a copy of the failure with one more note.
+func (f failure) withNote(note string) *failure {
+	f.notes = slices.Concat(f.notes, []string{note})
 	return &f
 }
 

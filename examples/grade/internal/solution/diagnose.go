@@ -3,7 +3,6 @@ package solution
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 )
 
@@ -52,8 +51,8 @@ func (p *Program) printedBy(ctx context.Context, built rebuild, call Call) strin
 }
 
 // Explained returns the fault, or ctx's error. If the file did not load, it is loaded once
-// more, to add the author's line: as by Locate if it was late, and else as by Diagnose.
-// The fault's Source must not have been removed.
+// more, to add the author's line to the Reason: as by Locate if it was late, and else as by
+// Diagnose. The fault's Source must not have been removed.
 func (f *Fault) Explained(ctx context.Context, delay, limit time.Duration) error {
 	if f.Stage != Load {
 		return f
@@ -63,7 +62,7 @@ func (f *Fault) Explained(ctx context.Context, delay, limit time.Duration) error
 		return err
 	}
 	if finding != "" {
-		f.Notes = slices.Insert(f.Notes, 0, finding)
+		f.Reason += "; " + finding
 	}
 	return f
 }
