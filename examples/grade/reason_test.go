@@ -112,3 +112,25 @@ func TestReasonHoldsGosFatalError(t *testing.T) {
 		exits("exits with another status", `import "os"`, `println("panic: mine\n\ngoroutine 1"); os.Exit(1)`, "1"),
 	)
 }
+
+// Each helper is right, but goes deeper than its caller, so the stack overflows in it.
+func TestEndlessRecursionGetsTheLineThatRecurses(t *testing.T) {
+	const (
+		inPython = "def helper(): return abs(0)\ndef dive():\n    helper()\n    dive()"
+		inJava   = "static int helper(int n) { return n == 0 ? 0 : inner(n); }\nstatic int inner(int n) { return Integer.toString(n).length(); }\n" +
+			"static void dive() { helper(1);\ndive(); }"
+		inGo = "//go:noinline\nfunc helper(n int) byte { var room [9999]byte; room[n] = 1; return room[n/2] }\nfunc dive() { helper(1)\ndive() }\n" +
+			"func idle(started chan bool) { close(started); select {} }"
+		inCpp = "__attribute__((noinline)) int helper() { volatile char room[9999]; room[0] = 0; return room[0]; }\n" +
+			"int dive(volatile int* p) { volatile int next = helper();\nreturn dive(&next) + next; }"
+	)
+	gradeVariants(t,
+		because("in a call", "linecol.py", edits("# END", inPython, "# CALL", "dive()"), "RecursionError", at(19)),
+		because("in loading", "linecol.py", edits("# TOP", inPython+"\ndive()"), "RecursionError", at(4)),
+		variant{"in a script", "linecol.py", edits("# END", inPython+"\ndive()"), 0, wants(stops(19) + "RecursionError")},
+		because("in a call", "linecol.java", edits("// MEMBERS", inJava, "// CALL", "dive();"), `java.lang.StackOverflowError"`+at(6)),
+		because("beside many goroutines", "linecol.go",
+			edits("// TOP", inGo, "// CALL", "for i := 0; i < 200; i++ { started := make(chan bool); go idle(started); <-started }; dive()"), `fatal error: stack overflow"`+at(6)),
+		failing("in a call", "linecol.cpp", edits("// TOP", inCpp, "// CALL", "return dive(&player);"), `; at "FILE:7", a build with sanitizers finds a stack overflow`),
+	)
+}

@@ -2,7 +2,6 @@ package solution
 
 import (
 	"context"
-	"strconv"
 	"time"
 )
 
@@ -10,13 +9,12 @@ import (
 // end. The call has crashed in any case. It is a variable only for the tests.
 var tracebackTime = 5 * time.Second
 
-// toldMistake takes the line and the error that a driver has sent.
+// toldMistake takes the stack and the error that a driver has sent.
 func (p *Program) toldMistake(texts []string) mistake {
 	if len(texts) != 2 {
 		return mistake{}
 	}
-	line, _ := strconv.Atoi(texts[0]) // the driver wrote it
-	return mistake{text: p.tidy(texts[1]), line: line}
+	return parseStack(texts[0]).mistake(p.tidy(texts[1]))
 }
 
 // raised returns the error that the driver has just told of, once that has printed it.

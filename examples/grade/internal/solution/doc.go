@@ -12,8 +12,8 @@
 //	compile  workspace.go, build.go, compiler.go
 //	run      driver.go, script.go, crash.go, output.go, and the programs in drivers
 //	blame    blame.go, trial.go, siblings.go
-//	explain  message.go, mistake.go, cpp_errors.go, golang_errors.go, lack.go, cpp_explain.go,
-//	         diagnose.go, sanitizer.go, locate.go
+//	explain  message.go, mistake.go, stack.go, cpp_errors.go, golang_errors.go, lack.go,
+//	         cpp_explain.go, diagnose.go, sanitizer.go, locate.go
 //
 // # Three ways to try again
 //

@@ -22,16 +22,17 @@ import (
 // between commas. Each line of the answers has a word, and then its texts. A text is
 // written as a space, and then its bytes in hex.
 //
-//	defined   the file's top-level code has run; if it stopped early, with its line and error
+//	defined   the file's top-level code has run; if it stopped early, with its stack and error
 //	failed    it has stopped before the class, on a name or a module that is missing
 //	either    the method could be called in two ways, and this driver takes one
 //	ready     the solution is loaded
 //	missing   it cannot be, with a text that says what the file lacks
 //	value     a call has returned, with each row or the move
 //	other     a call has returned the wrong type, with a description of it and the type wanted
-//	raised    an error is ending the load or a call, with its line or 0, and its text; its trace is printed next
+//	raised    an error is ending the load or a call, with its stack and its text; its trace is printed next
 //
-// The first three are optional, and each starts the limit on loading anew.
+// The first three are optional, and each starts the limit on loading anew. A stack is one
+// text: the file's innermost lines in the error's trace, innermost first, between spaces.
 //
 // A driver also prints outputMark to standard error, just before "ready" and before each
 // call's answer. That ends what the solution printed in loading, or in that call. The mark

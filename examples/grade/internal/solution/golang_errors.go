@@ -19,11 +19,8 @@ func explainGo(_ context.Context, p *Program, fault *Fault) (*Fault, error) {
 	return p.withLackOfMethod(fault), nil
 }
 
-var (
-	// A panic's line may follow an unfinished line of the author's.
-	goHeadline = regexp.MustCompile(`(panic|fatal error): .*`)
-	goFrame    = regexp.MustCompile(`(?m)^\t` + copyMark + `:(?P<line>\d+)`)
-)
+// A panic's line may follow an unfinished line of the author's.
+var goHeadline = regexp.MustCompile(`(panic|fatal error): .*`)
 
 // goFatalError takes the last headline, as the author may have printed one too, and a panic
 // may have led to another. The runtime's own is followed by an empty line and its goroutines.
@@ -38,5 +35,10 @@ func goFatalError(marked string) mistake {
 	if !ok {
 		return mistake{}
 	}
-	return mistake{text: headline, line: firstMatch(goFrame, goroutines).line}
+	for _, goroutine := range strings.Split(goroutines, "\n\n") {
+		if lines := stack(linesIn(goroutine, copyMark)); len(lines) > 0 {
+			return lines.mistake(headline)
+		}
+	}
+	return mistake{text: headline}
 }

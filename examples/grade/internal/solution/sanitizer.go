@@ -78,15 +78,15 @@ var mistakeKinds = []struct {
 	{regexp.MustCompile("^Assertion (`|failed: )"), "a failed assertion"},
 }
 
-// sanitizerFinding takes the kind of mistake from a sanitizer's report, and the first
-// line that is the author's. A report with no such line may be about the machine.
+// sanitizerFinding takes the kind of mistake from a sanitizer's report, and the author's
+// line from its stack. A report with no such line may be about the machine.
 func sanitizerFinding(printed, path string, crashed bool) string {
 	match := sanitizerReport.FindStringSubmatchIndex(printed)
 	if match == nil {
 		return ""
 	}
 	before, report, headline := printed[:match[0]], printed[match[0]:match[1]], printed[match[2]:match[3]]
-	line := lineIn(report, path)
+	line := stack(linesIn(report, path)).mistake(headline).line
 	if line == 0 {
 		return ""
 	}

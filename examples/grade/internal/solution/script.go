@@ -9,7 +9,7 @@ import "fmt"
 // A script is the code at the top level of a Python file.
 func (p *Program) ScriptStop() string { return p.scriptStop }
 
-// noteScriptStop takes the line and the error that a driver has sent, if it has.
+// noteScriptStop takes the stack and the error that a driver has sent, if it has.
 func (p *Program) noteScriptStop(texts []string) {
 	if stop := p.toldMistake(texts); stop.text != "" {
 		p.scriptStop = fmt.Sprintf("stopped at %q with %s", placeOf(p.reading.path, stop.line), stop.quoted())

@@ -45,6 +45,9 @@ COLORS = (1, 2)
 # How much of an error's message the grader is told, which is more than it shows.
 ERROR_LENGTH = 2000
 
+# How many of the solution's lines in a traceback it is told, which is enough to show a recursion.
+STACK_LENGTH = 1000
+
 
 class Missing(Exception):
     """Says what the solution lacks."""
@@ -65,12 +68,11 @@ def load_solution(class_name, answers):
     try:
         spec.loader.exec_module(module)
     except BaseException as error:  # even exit()
-        line = line_of(error)
-        if not hasattr(module, class_name) and stopped_before(module, class_name, line):
+        if not hasattr(module, class_name) and stopped_before(module, class_name, error):
             if isinstance(error, (ImportError, NameError)):
                 print("failed", file=answers, flush=True)
             raise
-        stop = [str(line), text_of(error)]
+        stop = stack_and_text(error)
     print(answer_line("defined", stop), file=answers, flush=True)
     return module
 
@@ -80,14 +82,16 @@ def is_authors(frame):
     return frame.f_code.co_filename == SOLUTION
 
 
-def line_of(error):
-    """Returns the solution's innermost line in an error's traceback, or 0."""
-    innermost = 0
-    for frame, line in traceback.walk_tb(error.__traceback__):
-        # A frame may have no line, and a string may be compiled under the file's name.
-        if is_authors(frame) and line in SOLUTION_LINES:
-            innermost = line
-    return innermost
+def lines_of(error):
+    """Returns the solution's lines in an error's traceback, innermost first."""
+    # A frame may have no line, and a string may be compiled under the file's name.
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if is_authors(frame) and line in SOLUTION_LINES]
+    return lines[::-1]
+
+
+def stack_and_text(error):
+    return [" ".join(map(str, lines_of(error)[:STACK_LENGTH])), text_of(error)]
 
 
 def text_of(error):
@@ -101,10 +105,10 @@ def text_of(error):
     return f"{name}: {message}" if message else name
 
 
-def stopped_before(module, class_name, line):
-    """Reports whether a script that stopped at a line might have gone on to define the class."""
+def stopped_before(module, class_name, error):
+    """Reports whether a script that stopped with an error might have gone on to define the class."""
     try:
-        return import_part("driver_script").might_define(source_of(module), class_name, line)
+        return import_part("driver_script").might_define(source_of(module), class_name, lines_of(error)[0])
     except Exception:
         return True  # then the author's error is shown, and not ours
 
@@ -269,7 +273,7 @@ def tell_of(error, answers):
     """Tells the grader of the error that is ending the run."""
     try:
         if os.getpid() == PROCESS:
-            print(answer_line("raised", [str(line_of(error)), text_of(error)]), file=answers, flush=True)
+            print(answer_line("raised", stack_and_text(error)), file=answers, flush=True)
     except Exception:
         pass  # then the author's error is shown, and not ours
 

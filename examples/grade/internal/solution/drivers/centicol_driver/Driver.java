@@ -57,20 +57,21 @@ final class Driver {
         try {
             boolean fromStaticBlock = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null;
             Throwable error = fromStaticBlock ? thrown.getCause() : thrown;
-            write(answers, line("raised", Integer.toString(lineOf(error)), textOf(error)));
+            write(answers, line("raised", linesOf(error), textOf(error)));
         } finally {
             thrown.printStackTrace(STDERR);
         }
     }
 
-    // Returns the solution's innermost line in an error's trace, or 0.
-    private static int lineOf(Throwable error) {
+    // Returns the solution's lines in an error's trace. Java keeps its innermost 1,024 frames.
+    private static String linesOf(Throwable error) {
+        StringJoiner lines = new StringJoiner(" ");
         for (StackTraceElement frame : error.getStackTrace()) {
             if (frame.getLineNumber() > 0 && isAuthors(frame.getClassName())) {
-                return frame.getLineNumber();
+                lines.add(Integer.toString(frame.getLineNumber()));
             }
         }
-        return 0;
+        return lines.toString();
     }
 
     private static String textOf(Throwable error) {
