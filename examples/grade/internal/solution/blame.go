@@ -46,7 +46,7 @@ func (s *Source) clearestFault() *Fault {
 		}
 	}
 	if i := slices.IndexFunc(s.faults, func(f *Fault) bool { return !f.WasCut }); best.WasCut && i >= 0 {
-		best.UncutLine = s.faults[i].line()
+		best.UncutLine = s.faults[i].mistake.line
 	}
 	return best
 }
@@ -56,10 +56,10 @@ func (s *Source) isClearer(f, earlier *Fault) bool {
 	if f.Stage != earlier.Stage {
 		return f.Stage == Load // it got further
 	}
-	if !s.readingsAgreeOn(f.line()) {
+	if !s.readingsAgreeOn(f.mistake.line) {
 		return false
 	}
-	return f.line() != earlier.line() || hasFewerErrors(f.Message, earlier.Message)
+	return f.mistake.line != earlier.mistake.line || hasFewerErrors(f.Message, earlier.Message)
 }
 
 // readingsAgreeOn reports whether every reading has that line, and has it the same.

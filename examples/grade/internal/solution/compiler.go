@@ -60,7 +60,7 @@ func (p *Program) runCompiler(ctx context.Context, args command) (*Fault, error)
 	case endedBySignal(compiler.State()) || partEndedBySignal.MatchString(fault.Message):
 		fault.machineCause = "a signal ended the compiler (memory may be short)"
 	case first.text != "":
-		fault.namesMistake = true
+		fault.mistake = first
 		fault.Reason = p.reasonFor(first)
 	}
 	return fault, nil

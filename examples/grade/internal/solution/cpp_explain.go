@@ -79,7 +79,7 @@ func (b cppBuild) nameLack(ctx context.Context, p *Program, fault *Fault) (*Faul
 	case object != nil && object.wasStopped():
 		return lackAsJudged(p, fault, nil), nil
 	case object != nil && incompleteType.MatchString(errorLine.FindString(object.Message)):
-		return p.fault(Compile, fmt.Sprintf("class %s is declared at the top level, but not defined there", p.game), object.Message), nil
+		return object.withReason(fmt.Sprintf("class %s is declared at the top level, but not defined there", p.game)), nil
 	case first == "":
 		return fault, nil // as in a template of the author's, which only the driver uses
 	}
@@ -101,7 +101,7 @@ func (b cppBuild) nameLackWithHeaders(ctx context.Context, p *Program, fault, ob
 		case callWithNoObject.MatchString(p.driversError(again.Message)):
 			return lackOfObject(p, object), nil
 		case p.driversError(again.Message) != "":
-			return p.fault(Compile, p.noMethod(), again.Message), nil
+			return again.withReason(p.noMethod()), nil
 		}
 	}
 	return p.fault(Compile, p.noMethod(), ""), nil // each message may be only about our headers
@@ -121,8 +121,8 @@ func lackOfObject(p *Program, object *Fault) *Fault {
 	switch {
 	case object == nil:
 		return p.fault(Compile, noObject, "")
-	case !object.namesMistake:
-		return p.fault(Compile, noObject, object.Message)
+	case object.mistake.text == "":
+		return object.withReason(noObject)
 	}
-	return p.fault(Compile, noObject+": "+object.Reason, object.Message)
+	return object.withReason(noObject + ": " + object.Reason)
 }

@@ -147,7 +147,9 @@ func (d *Driver) awaitReady(ctx context.Context) error {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case raised.text != "":
-		return d.loadFault(d.program.reasonFor(raised), printed)
+		fault := d.loadFault(d.program.reasonFor(raised), printed)
+		fault.mistake = raised
+		return fault
 	case word == "missing" && d.program.scriptStop != "":
 		return d.loadFault(strings.Join(texts, " "), "") // the stop is stated, and a prompt adds nothing
 	case word == "missing":

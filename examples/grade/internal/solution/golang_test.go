@@ -52,7 +52,7 @@ func TestEachMissingBracketIsShownInTheFile(t *testing.T) {
 		}
 		// An open bracket may show only later, but no error can come before the gap.
 		line := 1 + strings.Count(text[:at], "\n")
-		if fault.line() < line || strings.Contains(fault.Message, "driver") {
+		if fault.mistake.line < line || strings.Contains(fault.Message, "driver") {
 			t.Errorf("without the %c of line %d:\n%s", char, line, fault.Message)
 		}
 	}

@@ -23,7 +23,7 @@ func (p *Program) withLackOfMethod(fault *Fault) *Fault {
 	if !strings.Contains(p.driversError(fault.Message), p.Method()) {
 		return fault
 	}
-	return p.fault(Compile, p.noMethod(), fault.Message)
+	return fault.withReason(p.noMethod())
 }
 
 func (p *Program) noMethod() string {

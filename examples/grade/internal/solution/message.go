@@ -63,15 +63,6 @@ func linesIn(message, path string) []int {
 	return lines
 }
 
-// lineIn returns the first of those lines, or 0.
-func lineIn(message, path string) int {
-	lines := linesIn(message, path)
-	if len(lines) == 0 {
-		return 0
-	}
-	return lines[0]
-}
-
 // errorLine matches a line on which a C++, Go or Java compiler names an error.
 var errorLine = regexp.MustCompile(`(?m)^.*(?: error|\.go:\d+:\d+): .*`)
 

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 func TestOnlyTheCopyGetsTheFilesName(t *testing.T) {
@@ -54,16 +56,16 @@ func TestOnlyTheCopyGetsTheFilesName(t *testing.T) {
 
 var change = regexp.MustCompile(`<(.*?)\|(.*?)>`)
 
-func TestLineIn(t *testing.T) {
-	for message, want := range map[string]int{
-		"linecol.cpp: In function\nlinecol.cpp:12:3: error": 12,
-		"driver_linecol.cpp:20 and lib/linecol.cpp:5":       0,
-		"#0 in f() driver_linecol.cpp:20\n#1 linecol.cpp:7": 7,
-		`File "linecol.cpp", line 3`:                        3,
-		"unexpected indent (linecol.cpp, line 4)":           4,
+func TestLinesIn(t *testing.T) {
+	for message, want := range map[string][]int{
+		"linecol.cpp: In function\nlinecol.cpp:12:3: error": {12},
+		"driver_linecol.cpp:20 and lib/linecol.cpp:5":       nil,
+		"#0 in f() driver_linecol.cpp:20\n#1 linecol.cpp:7": {7},
+		`File "linecol.cpp", line 3`:                        {3},
+		"unexpected indent (linecol.cpp, line 4)":           {4},
 	} {
-		if got := lineIn(message, filepath.Join("dir", "linecol.cpp")); got != want {
-			t.Errorf("%q gives %d, want %d", message, got, want)
+		if got := linesIn(message, filepath.Join("dir", "linecol.cpp")); !cmp.Equal(got, want) {
+			t.Errorf("%q gives %v, want %v", message, got, want)
 		}
 	}
 }

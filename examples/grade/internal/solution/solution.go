@@ -36,7 +36,7 @@ type Fault struct {
 	UncutLine   int    // if so, the line at which the whole file fails, or 0
 
 	program      *Program
-	namesMistake bool      // whether Reason is a compiler's own error
+	mistake      mistake   // the error that a compiler or a driver has named, if one has
 	wasLate      bool      // whether the stage ran out of time
 	reached      milestone // by the driver, if the stage is Load
 	machineCause string    // how the machine stopped the compiler, if it did
@@ -47,10 +47,13 @@ func (f *Fault) isMachines() bool { return f.machineCause != "" }
 // wasStopped reports whether the stage was cut short, so that its message proves nothing.
 func (f *Fault) wasStopped() bool { return f.wasLate || f.isMachines() }
 
-func (f *Fault) Error() string { return fmt.Sprintf("does not %s: %s", f.Stage, f.Reason) }
+// withReason returns a copy of the fault, with the same message and mistake.
+func (f Fault) withReason(reason string) *Fault {
+	f.Reason = reason
+	return &f
+}
 
-// line returns the first line of the file that the message names, or 0.
-func (f *Fault) line() int { return lineIn(f.Message, f.program.reading.path) }
+func (f *Fault) Error() string { return fmt.Sprintf("does not %s: %s", f.Stage, f.Reason) }
 
 // A MachineError says that a file failed, but for a cause that is not in it.
 type MachineError struct {
