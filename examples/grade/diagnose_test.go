@@ -57,3 +57,17 @@ func TestLineIsFoundWhereTheCompilerHidesIt(t *testing.T) {
 		variant{"a package's name", "linecol.go", edits("package solution", "package my-entry"), 1, wants("| FILE:1:")},
 	)
 }
+
+func TestLineDirectiveMovesNoLine(t *testing.T) {
+	const directive = `#line 70 "LineCol.cpp"`
+	moved := func(name, call string, want ...string) variant {
+		pairs := edits("// TOP", directive+"\n#include <algorithm>\nstruct Move {};", "// CALL", call, "\n", "\r\n")
+		return failing(name, "linecol.cpp", pairs, append(want, "!LineCol.cpp")...)
+	}
+	gradeVariants(t,
+		variant{"right", "linecol.cpp", edits("// TOP", directive), 0, wants(lineColPasses)},
+		moved("a typo", "oops();", at(14), "| FILE:14:"),
+		moved("an error in a library's template", "max(Move(), Move());", at(14)),
+		moved("a crash", "state.at(9);", `; at "FILE:14", a build with sanitizers`),
+	)
+}

@@ -37,7 +37,7 @@ func planCpp(r reading, g Game, w workspace) plan {
 	}
 	return plan{
 		files: map[string]string{
-			cppCopyName:   r.text,
+			cppCopyName:   withoutLineDirectives(r.text),
 			"undefine.h":  undefineMacros(g),
 			cppObjectName: fmt.Sprintf("#include %q\n%s centicol_object;\n", cppCopyName, g),
 		},
@@ -49,6 +49,14 @@ func planCpp(r reading, g Game, w workspace) plan {
 		run:     command{w.path(cppProgram)},
 	}
 }
+
+// lineDirective matches a #line that has a line to itself, but for a comment. Its group is
+// what follows it.
+var lineDirective = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*line[ \t]+\d+[ \t]*(?:"[^"\r\n]*"[ \t]*)?(\r|$|//|/\*)`)
+
+// withoutLineDirectives makes every tool name the line that the author's editor shows.
+// TopCoder's FileEdit plugin writes a #line into each file, and its number drifts.
+func withoutLineDirectives(text string) string { return lineDirective.ReplaceAllString(text, "$1") }
 
 var (
 	cppCommentOrDirective = regexp.MustCompile(`(?m)//.*|^#.*`)

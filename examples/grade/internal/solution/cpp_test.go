@@ -1,0 +1,21 @@
+package solution
+
+import "testing"
+
+func TestOnlyALineDirectiveIsBlanked(t *testing.T) {
+	// In each text, <OLD|NEW> must change, and the rest must stay.
+	for _, marked := range []string{
+		`<#line 5 "LineCol.cpp"|>`,
+		"int a;\r\n<#line 5 \"caf\xe9.cpp\"|>\r\n< # line\t70 |>\r\nint b;",
+		"<#line 1|>\n<#line 2 \"a//b.cpp\" |>// mine\n<#line 3|>/* mine\n*/",
+		"#define NAME(line) \\\n#line\n",
+		"/*\n#line 5 */",
+		"#line 5 \\\n\"a.cpp\"",
+		`auto text = "#line 5";`,
+	} {
+		text, want := change.ReplaceAllString(marked, "$1"), change.ReplaceAllString(marked, "$2")
+		if got := withoutLineDirectives(text); got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+}
