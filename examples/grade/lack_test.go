@@ -76,13 +76,15 @@ func TestCppThatLacksTheMethod(t *testing.T) {
 	)
 	// The method is on line 2. The rest is how compilers speak of a missing header, or of a broken one.
 	misfit := func(name, base, text, reason string, more ...string) variant {
-		return only(name, base, text, append(more, reason+"\nWanted: ", "| FILE:2:", "!declared identifier", "!not been declared", "!is_default_constructible", "!In file included")...)
+		return only(name, base, text, append(more, reason+`: "`, at(2)+"Wanted: ", "| FILE:2:", "!declared identifier", "!not been declared", "!is_default_constructible", "!In file included")...)
 	}
 	gradeVariants(t,
 		variant{"another name", "centipede.cpp", edits("simulate", "solve"), 1, wants(noSimulate+"\n", "no member named", "vector<string> simulate(vector<string> screenLayout, int timeUnits);")},
 		variant{"another name, and no constructor", "linecol.cpp", edits("getWinningMove", "move", "// MEMBERS", "LineCol(int n) {}"), 1, wants(noGetWinningMove + "\n")},
 		variant{"returns nothing", "linecol.cpp", edits("int getWinningMove", "void getWinningMove", "return search", "search"), 1, wants(noGetWinningMove+"\n", "void")},
 		variant{"returns one row", "centipede.cpp", edits("vector<string> simulate", "string simulate", "return screenLayout", "return screenLayout[0]"), 1, wants(noSimulate+"\n", "error: ")},
+		misfit("is not public", "linecol.cpp", "#include <vector>\nclass LineCol { int getWinningMove(std::vector<int>, int) { return 0; } };", noGetWinningMove, "private"),
+		misfit("takes another player", "linecol.cpp", "#include <vector>\nstruct Color {}; struct LineCol { int getWinningMove(std::vector<int>, Color) { return 0; } };", noGetWinningMove),
 		misfit("takes other cells", "linecol.cpp", "#include <vector>\nstruct LineCol { int getWinningMove(std::vector<char>, int) { return 0; } };", noGetWinningMove),
 
 		misfit("takes an array, and has no header for vector", "linecol.cpp", "#include <iostream>\n"+onAnArray, noGetWinningMove),

@@ -126,6 +126,7 @@ func TestStoppedCompileNamesNoLack(t *testing.T) {
 		{"driver_object.cpp", variant{"no constructor", "linecol.cpp", noConstructor, 1, wants(noObject + "\n")}},
 		{"WITH_HEADERS", variant{"no constructor", "linecol.cpp", noConstructor, 1, wants(noObject+": ", at(9))}},
 		{"WITH_HEADERS", variant{"another name", "linecol.cpp", edits("getWinningMove", "move"), 1, wants("Reason: there is no getWinningMove", "no member named")}},
+		{"WITH_HEADERS", variant{"not public", "linecol.cpp", edits("public:", ""), 1, wants("Reason: there is no getWinningMove", "private", at(11))}},
 		{"WITH_HEADERS", only("no header", "linecol.cpp", "struct LineCol { template <class T> int getWinningMove(T, int); };", "!there is no")},
 	} {
 		t.Run(test.base+" "+test.name, func(t *testing.T) {

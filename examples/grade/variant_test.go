@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strconv"
 	"strings"
@@ -74,6 +75,8 @@ func (v variant) save(t *testing.T) (path, game string) {
 	return path, game
 }
 
+var driversNameInReason = regexp.MustCompile(`(?m)^Reason: .*centicol_`)
+
 func (v variant) check(t *testing.T, path string, got outcome) {
 	t.Helper()
 	if got.Status != v.status || got.Stderr != "" {
@@ -87,6 +90,9 @@ func (v variant) check(t *testing.T, path string, got outcome) {
 	}
 	if strings.Contains(got.Stdout, "temporary") || strings.Contains(got.Stdout, "grade-") {
 		t.Error("the report names the workspace")
+	}
+	if driversNameInReason.MatchString(got.Stdout) {
+		t.Error("the Reason has a name of a driver's")
 	}
 	if t.Failed() {
 		t.Logf("the report:\n%s", got.Stdout)

@@ -63,17 +63,22 @@ var (
 	cppWord               = regexp.MustCompile(`\b[A-Za-z_]\w*`)
 )
 
-// undefineMacros returns a header that undefines every word of the driver's code that
-// follows the solution. Contestants make macros of any word, even long. Only the class
-// and the method keep their macros, as those must mean what they do in the solution.
-func undefineMacros(g Game) string {
+// cppDriverWords returns each word of the driver's code that follows the solution.
+func cppDriverWords(g Game) []string {
 	driver, err := drivers.ReadFile("drivers/" + gameDriver(g, ".cpp"))
 	if err != nil {
 		panic(err) // each game's driver is embedded
 	}
 	code := cppCommentOrDirective.ReplaceAllString(string(driver), "")
+	return cppWord.FindAllString(code, -1)
+}
+
+// undefineMacros returns a header that undefines each of those words. Contestants make
+// macros of any word, even long. Only the class and the method keep their macros, as
+// those must mean what they do in the solution.
+func undefineMacros(g Game) string {
 	header := ""
-	for _, word := range cppWord.FindAllString(code, -1) {
+	for _, word := range cppDriverWords(g) {
 		if word != string(g) && word != cppMethods[g].name {
 			header += "#undef " + word + "\n"
 		}

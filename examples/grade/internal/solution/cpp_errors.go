@@ -3,6 +3,8 @@ package solution
 import (
 	"cmp"
 	"regexp"
+	"slices"
+	"strings"
 )
 
 var (
@@ -23,12 +25,28 @@ var (
 func firstCppError(marked string) mistake {
 	for _, pattern := range []*regexp.Regexp{cppOwnError, linkerOwnError, linkerAnyError} {
 		if m := firstMatch(pattern, marked); m.text != "" {
-			return m
+			return mistake{text: withoutDriversNames(m.text), line: m.line}
 		}
 	}
 	line := cmp.Or(firstMatch(cppOwnNote, marked).line, firstMatch(cppOwnInclude, marked).line)
 	if line == 0 {
 		return mistake{}
 	}
-	return mistake{text: firstMatch(cppAnyError, marked).text, line: line}
+	return mistake{text: withoutDriversNames(firstMatch(cppAnyError, marked).text), line: line}
+}
+
+// driversAlias matches a type that is spelled with a driver's name, as in 'centicol_int'
+// {aka 'int'}. Its group is the other spelling.
+var driversAlias = regexp.MustCompile(`['‘][^'‘’]*\bcenticol_[^'‘’]*['’] [{(]aka (['‘][^'‘’]*['’])[})]`)
+
+// withoutDriversNames rewrites an error for an author, who has never seen the driver.
+// Less its prefix, each of a driver's names says what it is: int, state or object.
+func withoutDriversNames(text string) string {
+	names := slices.Concat(cppDriverWords(Centipede), cppDriverWords(LineCol))
+	return cppWord.ReplaceAllStringFunc(driversAlias.ReplaceAllString(text, "$1"), func(word string) string {
+		if !slices.Contains(names, word) {
+			return word
+		}
+		return strings.TrimPrefix(word, "centicol_")
+	})
 }

@@ -101,7 +101,7 @@ func (b cppBuild) nameLackWithHeaders(ctx context.Context, p *Program, fault, ob
 		case callWithNoObject.MatchString(p.driversError(again.Message)):
 			return lackOfObject(p, object), nil
 		case p.driversError(again.Message) != "":
-			return again.withReason(p.noMethod()), nil
+			return lackShownBy(again, p.noMethod()), nil
 		}
 	}
 	return p.fault(Compile, p.noMethod(), ""), nil // each message may be only about our headers
@@ -109,20 +109,28 @@ func (b cppBuild) nameLackWithHeaders(ctx context.Context, p *Program, fault, ob
 
 // lackAsJudged names only what the judged build has shown, for when a later one was stopped.
 func lackAsJudged(p *Program, fault, object *Fault) *Fault {
-	if callWithNoObject.MatchString(p.driversError(fault.Message)) {
+	switch {
+	case callWithNoObject.MatchString(p.driversError(fault.Message)):
 		return lackOfObject(p, object)
+	case p.lacksMethod(fault):
+		return lackShownBy(fault, p.noMethod())
 	}
-	return p.withLackOfMethod(fault)
+	return fault
 }
 
 // lackOfObject is given the fault of declaring an object, or nil if none is known. The
 // driver's own error would speak of the method, which may well be right.
 func lackOfObject(p *Program, object *Fault) *Fault {
-	switch {
-	case object == nil:
+	if object == nil {
 		return p.fault(Compile, noObject, "")
-	case object.mistake.text == "":
-		return object.withReason(noObject)
 	}
-	return object.withReason(noObject + ": " + object.Reason)
+	return lackShownBy(object, noObject)
+}
+
+// lackShownBy puts what the file lacks before the compiler's error, if that has a line.
+func lackShownBy(fault *Fault, lack string) *Fault {
+	if fault.mistake.line == 0 {
+		return fault.withReason(lack)
+	}
+	return fault.withReason(lack + ": " + fault.Reason)
 }

@@ -19,3 +19,17 @@ func TestOnlyALineDirectiveIsBlanked(t *testing.T) {
 		}
 	}
 }
+
+func TestWithoutDriversNames(t *testing.T) {
+	for text, want := range map[string]string{
+		"no matching function for call to ‘f(std::vector<int>&, centicol_int&)’":      "no matching function for call to ‘f(std::vector<int>&, int&)’",
+		"cannot convert ‘centicol_int’ {aka ‘long int’} to ‘Color’ {aka ‘char’}":      "cannot convert ‘long int’ to ‘Color’ {aka ‘char’}",
+		"from 'Row' (aka 'char *') to 'vector<centicol_int>' (aka 'vector<int>')":     "from 'Row' (aka 'char *') to 'vector<int>'",
+		"could not convert 'centicol_layout' from 'centicol_class' {aka 'Centipede'}": "could not convert 'layout' from 'Centipede'",
+		"centicol_rules.h: No such file or directory":                                 "centicol_rules.h: No such file or directory",
+	} {
+		if got := withoutDriversNames(text); got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+}

@@ -16,7 +16,10 @@ func firstGoError(marked string) mistake {
 
 // explainGo says so if the file lacks the function.
 func explainGo(_ context.Context, p *Program, fault *Fault) (*Fault, error) {
-	return p.withLackOfMethod(fault), nil
+	if p.lacksMethod(fault) {
+		return fault.withReason(p.noMethod()), nil
+	}
+	return fault, nil
 }
 
 // A panic's line may follow an unfinished line of the author's.

@@ -17,13 +17,9 @@ func (p *Program) driversError(message string) string {
 	return first
 }
 
-// withLackOfMethod returns a fault that says so if the driver's error names the method,
-// and else the one that it is given.
-func (p *Program) withLackOfMethod(fault *Fault) *Fault {
-	if !strings.Contains(p.driversError(fault.Message), p.Method()) {
-		return fault
-	}
-	return fault.withReason(p.noMethod())
+// lacksMethod reports whether a fault's first error is in the driver, and names the method.
+func (p *Program) lacksMethod(fault *Fault) bool {
+	return strings.Contains(p.driversError(fault.Message), p.Method())
 }
 
 func (p *Program) noMethod() string {
