@@ -71,3 +71,30 @@ func TestLineDirectiveMovesNoLine(t *testing.T) {
 		moved("a crash", "state.at(9);", `; at "FILE:14", a build with sanitizers`),
 	)
 }
+
+func TestFailedFileIsToldWhatWasForgiven(t *testing.T) {
+	skipIfShort(t)
+	needTools(t, ".cpp")
+	const (
+		forgives = "\nNote:   it compiles only with -fpermissive, which forgives "
+		slip     = `char mark() { return "x"; }`
+	)
+	variants := []variant{
+		{"right", "linecol.cpp", edits("// TOP", slip), 0, wants(lineColPasses, "!Note:", "!permissive")},
+		failing("a string for a char", "centipede.cpp", edits("'x'", `"x"`), ": wrong answer\n", forgives+`"invalid conversion from `, at(29), "![-f"),
+		failing("two, after a void main", "centipede.cpp", edits("// TOP", "void main() {}", "[column] == ' '", `[column] == " "`, "'x'", `"x"`),
+			forgives+`"ISO C++ forbids comparison between pointer and integer"`+at(23)),
+		failing("in a library's template", "linecol.cpp", edits("// TOP", "#include <algorithm>", "// CALL", `fill(state.begin(), state.end(), "x");`), forgives, at(12)),
+		failing("and a crash", "linecol.cpp", edits("// TOP", slip, "// CALL", "state.at(9);"), "sanitizers finds an index out of range"+forgives, at(5)),
+		failing("and a harmless read", "linecol.cpp", edits("// TOP", slip, "// CALL", "volatile int before = *(state.data() - 1); return 9;"),
+			"sanitizers finds a read or write out of range"+forgives, at(5)),
+		failing("and a crash in loading", "linecol.cpp", edits("// TOP", slip+"\nint first = (abort(), 0);"), "does not load\n", forgives, at(5)),
+		failing("only a main with no type", "linecol.cpp", edits("reply < 0", "reply <= 0", "// END", "main() {}"), "Test 3 of 7254: ", "!Note:"),
+	}
+	if path, _ := variants[0].save(t); !succeeds("c++", "-fpermissive", "-fsyntax-only", path) {
+		for i := range variants {
+			variants[i].status, variants[i].want = 1, wants(doesNotCompile, "!permissive") // as with Clang
+		}
+	}
+	gradeVariants(t, variants...)
+}

@@ -38,24 +38,30 @@ func (v verdict) beats(failed verdict) bool {
 	return failed.program.WasCut() && !v.program.WasCut()
 }
 
-// explained returns the verdict, with the author's line added to its failure if one
-// more call can find it. Whether the file passes, and on which test it fails, stay.
+// explained returns the verdict, with what one more call and one more compile can add to
+// its failure. Whether the file passes, and on which test it fails, stay.
 func (v verdict) explained(ctx context.Context, limit time.Duration) (verdict, error) {
+	if v.result.failure == nil {
+		return v, nil
+	}
 	finding, err := v.finding(ctx, limit)
-	if err != nil || finding == "" {
+	if err != nil {
 		return v, err
 	}
-	v.result.failure = v.result.failure.with(finding)
-	return v, nil
+	if finding != "" {
+		v.result.failure = v.result.failure.with(finding)
+	}
+	forgiven, err := v.program.Forgiven(ctx)
+	if forgiven != "" {
+		v.result.failure = v.result.failure.withNote(forgiven)
+	}
+	return v, err
 }
 
 // finding makes the failed call once more, and says what that shows, or returns "".
 // limit is the time that the call had.
 func (v verdict) finding(ctx context.Context, limit time.Duration) (string, error) {
 	f := v.result.failure
-	if f == nil {
-		return "", nil
-	}
 	call := callOf(v.tests[v.last])
 	switch f.kind {
 	case crash, wrongAnswer:

@@ -50,7 +50,8 @@ func (p *Program) runCompiler(ctx context.Context, args command) (*Fault, error)
 	}
 
 	fault := p.fault(Compile, fmt.Sprintf("%s ended with %v", args[0], compiler.State()), p.tidy(printed.String()))
-	first := p.mistakeIn(printed.String(), p.language.firstError)
+	fault.printed = printed.String()
+	first := p.mistakeIn(fault.printed, p.language.firstError)
 	switch {
 	case !inTime:
 		fault.wasLate = true

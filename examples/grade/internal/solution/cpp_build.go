@@ -4,6 +4,9 @@ package solution
 // addr2line 2.40 takes the solution's lines for the driver's.
 const withLines = "-gdwarf-4"
 
+// permissive makes GCC forgive some errors. Clang ignores it.
+const permissive = "-fpermissive"
+
 // A cppBuild makes the commands that build a solution in one standard.
 type cppBuild struct {
 	standard  string
@@ -19,6 +22,7 @@ func (b cppBuild) recipe() recipe {
 		steps:   []command{b.compile(), compileMain, b.link(cppProgram)},
 		checked: b.checked(),
 		traced:  b.traced(),
+		strict:  b.strictCompiler("-fsyntax-only", cppCopyName), // main keeps its name, so it may lack a type
 		explain: b.explain,
 	}
 }
@@ -88,11 +92,16 @@ func (b cppBuild) link(program string, more ...string) command {
 	return append(b.compiler(more...), "-o", b.workspace.path(program), "solution.o", "driver.o")
 }
 
+// compiler forgives what old contest files and Visual Studio's need. That includes main()
+// with no type, which GCC takes as it is, but not once it is renamed.
 func (b cppBuild) compiler(args ...string) command {
+	return append(b.strictCompiler(permissive), args...)
+}
+
+func (b cppBuild) strictCompiler(args ...string) command {
 	const (
-		noWarnings  = "-w"              // they would push the first error out of a report
-		fewErrors   = "-fmax-errors=20" // GCC takes minutes to list every error in a file of junk
-		untypedMain = "-fpermissive"    // GCC takes main() with no type, but not once it is renamed
+		noWarnings = "-w"              // they would push the first error out of a report
+		fewErrors  = "-fmax-errors=20" // GCC takes minutes to list every error in a file of junk
 	)
-	return append(command{"c++", b.standard, "-O2", "-pthread", noWarnings, fewErrors, untypedMain}, args...)
+	return append(command{"c++", b.standard, "-O2", "-pthread", noWarnings, fewErrors}, args...)
 }

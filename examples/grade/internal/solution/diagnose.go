@@ -52,7 +52,7 @@ func (p *Program) printedBy(ctx context.Context, built rebuild, call Call) strin
 
 // Explained returns the fault, or ctx's error. If the file did not load, it is loaded once
 // more, to add the author's line to the Reason: as by Locate if it was late, and else as by
-// Diagnose. The fault's Source must not have been removed.
+// Diagnose. What Forgiven finds is a note. The fault's Source must not have been removed.
 func (f *Fault) Explained(ctx context.Context, delay, limit time.Duration) error {
 	if f.Stage != Load {
 		return f
@@ -63,6 +63,13 @@ func (f *Fault) Explained(ctx context.Context, delay, limit time.Duration) error
 	}
 	if finding != "" {
 		f.Reason += "; " + finding
+	}
+	forgiven, err := f.program.Forgiven(ctx)
+	if err != nil {
+		return err
+	}
+	if forgiven != "" {
+		f.Notes = append(f.Notes, forgiven)
 	}
 	return f
 }

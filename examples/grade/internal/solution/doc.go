@@ -13,7 +13,7 @@
 //	run      driver.go, script.go, crash.go, output.go, and the programs in drivers
 //	blame    blame.go, trial.go, siblings.go
 //	explain  message.go, mistake.go, stack.go, cpp_errors.go, golang_errors.go, lack.go,
-//	         cpp_explain.go, diagnose.go, sanitizer.go, locate.go
+//	         cpp_explain.go, cpp_forgiven.go, diagnose.go, sanitizer.go, locate.go
 //
 // # Three ways to try again
 //
@@ -54,7 +54,7 @@
 //
 // Once a failure is chosen, its call may be made once more, to find the author's line.
 // [Program.Diagnose] does that with the language's checks, and [Program.Locate] with a
-// watchdog that stops a late call. [Fault.Explained] does the same for a file that did not
-// load. Each may need a rebuild: a second program beside the one that was judged. What
-// they find has no say in the verdict.
+// watchdog that stops a late call. Each may need a rebuild: a second program beside the one
+// that was judged. [Program.Forgiven] only compiles, with no leniency. [Fault.Explained] does
+// all this for a file that did not load. What they find has no say in the verdict.
 package solution

@@ -63,6 +63,7 @@ type recipe struct {
 	steps   []command
 	checked rebuild // for the language's checker, if it has one
 	traced  rebuild // for a watchdog, if that would share a scope with the solution
+	strict  command // to show the errors that C++'s steps forgive
 
 	// explain, if it is set, is given the fault of steps that ran to their own end. It returns
 	// the fault to report, and may compile again to find that. It fails if a compiler cannot run.
