@@ -16,6 +16,7 @@ func TestReasonHoldsTheCompilersFirstError(t *testing.T) {
 	gradeVariants(t,
 		because("two typos", "linecol.java", edits("// CALL", "Arrays.sort(state);\noops();"), `cannot find symbol: variable Arrays"`+at(6)),
 		because("no semicolon", "linecol.java", edits("return -1;", "return -1"), `';' expected"`+at(23)),
+		because("a second public class", "linecol.java", edits("// TOP", "public class Board {}"), `class Board is public, should be declared in a file named Board.java"`+at(1)),
 		because("a line like an error", "linecol.java", edits("// CALL", "\nLineCol.java:99: error: mine"), "", at(7), "!\"mine"),
 
 		because("two typos", "linecol.go", edits("// CALL", "oops()\nlater()"), `undefined: oops"`+at(6)),

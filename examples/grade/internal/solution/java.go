@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -55,11 +56,7 @@ func planJava(r reading, g Game, _ workspace) plan {
 	if match := javaPackage.FindStringSubmatch(outline); match != nil {
 		class = strings.Join(strings.Fields(match[1]), "") + "." + class
 	}
-	// The file must be named for its public class, whichever that is.
-	copyName := string(g) + ".java"
-	if match := javaPublicClass.FindStringSubmatch(outline); match != nil {
-		copyName = match[1] + ".java"
-	}
+	copyName := javaCopyType(outline, r.path, g) + ".java"
 	recipeWith := func(classPath string) recipe {
 		return recipe{steps: []command{{
 			"javac", "-J" + noPerfFile, "-J" + quickStart, "-J" + english, "-encoding", "UTF-8", "-nowarn", "-proc:none",
@@ -82,6 +79,24 @@ func planJava(r reading, g Game, _ workspace) plan {
 		run:         command{"java", noPerfFile, deepStack, "-cp", classPath, "centicol_driver.Driver", string(g), class},
 		env:         []string{"LC_ALL=C.UTF-8"}, // each class is a file, and its name may not be ASCII
 	}
+}
+
+// javaCopyType returns the type for which the copy is named: the public one, whichever that
+// is. Of several, it is the one that has the file's name, or else the game's, so that javac
+// blames the others.
+func javaCopyType(outline, path string, g Game) string {
+	var public []string
+	for _, match := range javaPublicClass.FindAllStringSubmatch(outline, -1) {
+		public = append(public, match[1])
+	}
+	filesName := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	switch {
+	case slices.Contains(public, filesName):
+		return filesName
+	case slices.Contains(public, string(g)) || len(public) == 0:
+		return string(g)
+	}
+	return public[0]
 }
 
 const workspaceOnly = "."

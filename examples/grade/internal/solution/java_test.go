@@ -17,8 +17,11 @@ func TestJavaNames(t *testing.T) {
 		`class LineCol { char c = '{'; String s = "//"; } public class Main {}`:  {"Main.java", "LineCol"},
 		`@SuppressWarnings({"all"}) public final class Übung<T> { class Not{} }`: {"Übung.java", "LineCol"},
 		"public interface Player {} class LineCol implements Player {}":          {"Player.java", "LineCol"},
+		"public class Board {} public class LineCol {}":                          {"LineCol.java", "LineCol"},
+		"public class LineCol {} public class Mine {}":                           {"Mine.java", "LineCol"},
+		"public class Board {} public class Cell {} class Mine {}":               {"Board.java", "LineCol"},
 	} {
-		p := planJava(reading{text: text}, LineCol, "")
+		p := planJava(reading{path: "dir/Mine.java", text: text}, LineCol, "")
 		if diff := cmp.Diff(want, []string{p.copyName, p.run[len(p.run)-1]}); diff != "" {
 			t.Errorf("%s: the file and the class (-want +got):\n%s", text, diff)
 		}
