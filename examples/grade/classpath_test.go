@@ -56,6 +56,9 @@ func TestClassPath(t *testing.T) {
 	}
 	const noClass = "Reason: there is no class LineCol at the top level\n"
 	mentions := edits("class LineCol", "class Mine", "// MEMBERS", "LineCol teachers;")
+	usesList := func(more ...string) []string {
+		return append(more, "// TOP", "import java.util.*;", "// MEMBERS", "List<String> log;")
+	}
 	for _, test := range []struct {
 		dir, classPath string // the entries are between spaces
 		variant
@@ -72,7 +75,10 @@ func TestClassPath(t *testing.T) {
 		{"", "compiled", fails("the teacher's class, mentioned", mentions, noClass)},
 		{"", "sources", fails("the teacher's source, mentioned", mentions, doesNotCompile)},
 		{"", "compiled classes", fails("the teacher's class, and a wrong one", append(edits("reply < 0", "reply <= 0"), imports...), "Test 3 of 7254: wrong answer\n")},
-		{"", "compiled", passes("a List that hides Java's", edits("// TOP", "import java.util.*;", "// MEMBERS", "List<String> log;"))},
+		{"", "compiled", passes("a List that hides Java's", usesList())},
+		{"", "compiled", fails("that List, and a typo", usesList("// CALL", "oops();"), `Reason: "cannot find symbol: method oops()"`+at(6), "!type List")},
+		{"", "compiled", fails("that List, and a missing return", usesList("return -1;", ""), `Reason: "missing return statement"`+at(24), "!type List")},
+		{"", "compiled", fails("that List, which is meant, and a typo", edits("// TOP", "import java.util.*;", "// CALL", "new List();\noops();"), at(7), "!abstract")},
 
 		// Without the class path javac finds fewer errors, as it knows nothing of Rules.
 		{"", "classes", fails("typos", edits("// TOP", "import course.Rules;", "// CALL", "Rules r = null; r.oops(); r.oops2(); r.oops3();"), "| FILE:6: ", "!does not exist")},

@@ -91,13 +91,10 @@ func (p *Program) build(ctx context.Context) error {
 
 // prefers reports whether a recipe's fault should be shown in place of an earlier recipe's.
 func (p *Program) prefers(fault, earlier *Fault) bool {
-	switch {
-	case fault.isMachines() || earlier.isMachines():
+	if fault.isMachines() || earlier.isMachines() {
 		return fault.isMachines() // a compiler that was stopped might have found no error
-	case p.plan.lastDecides:
-		return true
 	}
-	return hasFewerErrors(fault.Message, earlier.Message) // the wrong standard only adds errors
+	return p.plan.prefers(fault, earlier)
 }
 
 // explainedBuildFault returns the fault to report, as its recipe explains it.

@@ -46,8 +46,14 @@ func planCpp(r reading, g Game, w workspace) plan {
 		// Neither standard serves all. New code needs C++20, but old code may have
 		// names of its own, such as numbers, that C++20 gives a meaning.
 		recipes: []recipe{recipeIn("-std=gnu++17"), recipeIn("-std=gnu++2a")},
+		prefers: prefersStandard,
 		run:     command{w.path(cppProgram)},
 	}
+}
+
+// prefersStandard takes the fewest errors, as the wrong standard only adds some.
+func prefersStandard(later, earlier *Fault) bool {
+	return hasFewerErrors(later.Message, earlier.Message)
 }
 
 // lineDirective matches a #line that has a line to itself, but for a comment. Its group is

@@ -12,8 +12,8 @@
 //	compile  workspace.go, build.go, compiler.go
 //	run      driver.go, script.go, crash.go, output.go, and the programs in drivers
 //	blame    blame.go, trial.go, siblings.go
-//	explain  message.go, mistake.go, stack.go, cpp_errors.go, golang_errors.go, lack.go,
-//	         cpp_explain.go, cpp_forgiven.go, diagnose.go, sanitizer.go, locate.go
+//	explain  message.go, mistake.go, stack.go, cpp_errors.go, golang_errors.go, java_errors.go,
+//	         lack.go, cpp_explain.go, cpp_forgiven.go, diagnose.go, sanitizer.go, locate.go
 //
 // # Three ways to try again
 //
@@ -39,7 +39,7 @@
 //
 // If nothing passes, one failure is shown. Four places narrow it down, from the inside out:
 //
-//  1. Among the recipes of a reading, Program.prefers takes the fewest errors, or Java's last.
+//  1. Among the recipes of a reading, Program.prefers chooses by its language's rule.
 //  2. Among the runs of a test, the caller tells a mistake on that input from state
 //     between calls, and from a busy machine.
 //  3. Among the programs that were called, the caller keeps the one that got furthest.

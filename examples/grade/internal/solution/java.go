@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -25,23 +24,6 @@ var java = language{
 	// The driver's frames, and those of the JDK through which it reaches the solution.
 	// In a watchdog's stack, a frame may start with its class loader.
 	noise: []*regexp.Regexp{regexp.MustCompile(`(?m)(^\t+at (java|jdk|sun)\..*\n)*^\t+at (app//)?centicol_driver\.Driver\..*\n`)},
-}
-
-// javaError matches an error in the file. Under the line that it quotes and a caret, javac
-// may name a symbol that it cannot find.
-var javaError = regexp.MustCompile(`(?m)^` + copyMark + `:(\d+): error: (.*)(?:\n.*\n.*\n +symbol: +(.*))?`)
-
-func firstJavaError(marked string) mistake {
-	match := javaError.FindStringSubmatch(marked)
-	if match == nil {
-		return mistake{}
-	}
-	line, _ := strconv.Atoi(match[1]) // it has only digits
-	text, symbol := strings.TrimSpace(match[2]), strings.TrimSpace(match[3])
-	if symbol != "" {
-		text += ": " + symbol
-	}
-	return mistake{text: text, line: line}
 }
 
 func planJava(r reading, g Game, _ workspace) plan {
@@ -75,7 +57,8 @@ func planJava(r reading, g Game, _ workspace) plan {
 		files:       map[string]string{copyName: r.text},
 		copyName:    copyName,
 		recipes:     recipes,
-		lastDecides: true, // or a typo would be blamed on an import
+		prefers:     prefersClassPath,
+		trialRecipe: len(recipes) - 1, // so that a broken jar fails it
 		run:         command{"java", noPerfFile, deepStack, "-cp", classPath, "centicol_driver.Driver", string(g), class},
 		env:         []string{"LC_ALL=C.UTF-8"}, // each class is a file, and its name may not be ASCII
 	}

@@ -51,11 +51,15 @@ type plan struct {
 	copyName    string            // which of the files is the solution
 	renamed     map[string]string // the author's name for each thing that the build renames
 	recipes     []recipe          // to try in turn, until one succeeds
-	lastDecides bool              // whether the last of them is the teacher's own way, whose failure is the one to show
+	trialRecipe int               // the first of them that a trial of compiling takes
 	compileIn   string            // if not the workspace
 	run         command
 	runOtherWay command // for a driver that can answer "either"
 	env         []string
+
+	// prefers reports whether a recipe's errors should be shown in place of an earlier
+	// recipe's. A plan with one recipe needs none.
+	prefers func(later, earlier *Fault) bool
 }
 
 // A recipe is one way to compile a file.

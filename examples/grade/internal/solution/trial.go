@@ -17,8 +17,8 @@ func runTrial(ctx context.Context, failed *Program, stage Stage) error {
 	}
 	defer p.workspace.remove()
 
-	if p.plan.lastDecides && stage == Compile {
-		p.tried = len(p.plan.recipes) - 1 // it is that recipe's failure which is in doubt
+	if stage == Compile {
+		p.tried = p.plan.trialRecipe
 	}
 	err = errNotYet
 	for errors.Is(err, errNotYet) {
