@@ -69,6 +69,8 @@ func TestClassPath(t *testing.T) {
 		{"classes", "nowhere ", passes("an empty entry", imports)},
 		{"", "classes", passes("a class that is only named at run time",
 			edits("// MEMBERS", `LineCol() throws Exception { Class.forName("course.Rules"); }`))},
+		{"", "COURSE", fails("a folder's name in an import", edits("// TOP", "import classes.course.Rules;"), `Reason: "cannot access Rules"`+at(1))},
+		{"", "classes", fails("a line like javac's", edits("// CALL", "\n  bad class file: x"), doesNotCompile)},
 		{"classes", "", fails("no class path", imports, "package course does not exist")},
 
 		{"", "compiled", fails("the teacher's class", edits("class LineCol", "class Mine"), noClass)},
@@ -100,5 +102,39 @@ func TestBrokenClassPathIsNotTheFilesFault(t *testing.T) {
 	t.Setenv("CLASSPATH", jar)
 	if got := runWith("-source", path, game); got.Status != 2 || !strings.Contains(got.Stderr, "course.jar") {
 		t.Errorf("got %+v, want status 2 and the jar's name", got)
+	}
+}
+
+func TestUnreadableClassOnClassPathIsNotTheFilesFault(t *testing.T) {
+	classes := filepath.Join(newCourse(t), "classes")
+	t.Setenv("CLASSPATH", classes)
+	rules := filepath.Join(classes, "course", "Rules.class")
+	whole := mustRead(t, rules)
+	const versionAt = 7 // the low byte of the major version
+	newerBy := func(releases byte) string {
+		class := []byte(whole)
+		class[versionAt] += releases
+		return string(class)
+	}
+	inACall := edits("// TOP", "import course.Rules;", "3 - player", "Rules.other(player)")
+	inLoading := edits("// MEMBERS", `LineCol() throws Exception { Class.forName("course.Rules"); }`)
+	for _, test := range []struct {
+		name, class string
+		edits       []string
+	}{
+		{"from a far newer JDK", newerBy(9), inACall},
+		{"from the next JDK", newerBy(1), inACall},
+		{"only named at run time", newerBy(9), inLoading},
+		{"cut short", whole[:len(whole)/2], inACall},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			mustWrite(t, rules, test.class)
+			path, game := variant{base: "linecol.java", edits: test.edits}.save(t)
+			got := runWith("-source", path, game)
+			const want = "grade: nothing was graded, as this JDK cannot read a class on CLASSPATH: "
+			if got.Status != 2 || got.Stdout != "" || !strings.HasPrefix(got.Stderr, want) || !strings.Contains(got.Stderr, "Rules") {
+				t.Errorf("got %+v, want status 2 and the class's name", got)
+			}
+		})
 	}
 }

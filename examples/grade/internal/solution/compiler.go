@@ -60,6 +60,8 @@ func (p *Program) runCompiler(ctx context.Context, args command) (*Fault, error)
 		fault.machineCause = "the compiler ran out of memory"
 	case endedBySignal(compiler.State()) || partEndedBySignal.MatchString(fault.Message):
 		fault.machineCause = "a signal ended the compiler (memory may be short)"
+	case foundBadClass(fault.Message):
+		fault.machineCause = unreadableClass
 	case first.text != "":
 		fault.mistake = first
 		fault.Reason = p.reasonFor(first)

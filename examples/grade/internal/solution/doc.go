@@ -45,10 +45,10 @@
 //  3. Among the programs that were called, the caller keeps the one that got furthest.
 //  4. If none was called, Source.clearestFault chooses among their faults.
 //
-// Source.blame has the last word. The machine is to blame if it stopped a compiler, or if
-// a trial solution fails at the same stage as the file. So the error from Open or Try
-// says whose failure it is: a [*Fault] is the file's, and any other error, such as a
-// [*MachineError], says nothing about the file's code.
+// Source.blame has the last word. The machine is to blame if it stopped a compiler, if it
+// cannot read the teacher's classes, or if a trial solution fails at the same stage as the
+// file. So the error from Open or Try says whose failure it is: a [*Fault] is the file's,
+// and any other error, such as a [*MachineError], says nothing about the file's code.
 //
 // # Explaining a failure
 //

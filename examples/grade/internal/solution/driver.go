@@ -1,6 +1,7 @@
 package solution
 
 import (
+	"cmp"
 	"context"
 	"encoding/hex"
 	"fmt"
@@ -147,9 +148,7 @@ func (d *Driver) awaitReady(ctx context.Context) error {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case raised.text != "":
-		fault := d.loadFault(d.program.reasonFor(raised), printed)
-		fault.mistake = raised
-		return fault
+		return d.raisedFault(raised, printed)
 	case word == "missing" && d.program.scriptStop != "":
 		return d.loadFault(strings.Join(texts, " "), "") // the stop is stated, and a prompt adds nothing
 	case word == "missing":
@@ -166,6 +165,16 @@ func (d *Driver) loadFault(reason, printed string) *Fault {
 	fault := d.program.fault(Load, reason, printed)
 	fault.reached = d.reached
 	fault.InScript = d.program.language.runsScript && d.reached == started
+	return fault
+}
+
+// raisedFault is the fault of an error that a driver has told of. It may be the machine's.
+func (d *Driver) raisedFault(raised mistake, printed string) *Fault {
+	fault := d.loadFault(d.program.reasonFor(raised), printed)
+	fault.mistake = raised
+	if isNewerClass(raised) {
+		fault.machineCause = unreadableClass
+	}
 	return fault
 }
 
@@ -188,7 +197,8 @@ const (
 	Ended                 // how the process ended, before the call returned
 )
 
-// Next waits up to limit for the next call. It fails only if ctx is canceled.
+// Next waits up to limit for the next call. It fails only if ctx is canceled, or if the
+// machine cannot load what the call needs.
 func (d *Driver) Next(ctx context.Context, limit time.Duration) (Outcome, error) {
 	d.printed.forget(d.awaited)
 	d.awaited++
@@ -197,8 +207,8 @@ func (d *Driver) Next(ctx context.Context, limit time.Duration) (Outcome, error)
 	case ctx.Err() != nil:
 		return Outcome{}, ctx.Err()
 	case d.answers.hasLine():
-		outcome := d.outcomeOf(ctx, d.answers.takeLine())
-		return outcome, ctx.Err()
+		outcome, err := d.outcomeOf(ctx, d.answers.takeLine())
+		return outcome, cmp.Or(ctx.Err(), err)
 	case !inTime:
 		return Outcome{Kind: Late}, nil
 	}
@@ -217,21 +227,25 @@ func (d *Driver) Stop() (printed string, size int64) {
 	return d.program.tidy(printed), size
 }
 
-func (d *Driver) outcomeOf(ctx context.Context, line string) Outcome {
+func (d *Driver) outcomeOf(ctx context.Context, line string) (Outcome, error) {
 	if len(line) > maxAnswerLine {
-		return Outcome{Kind: TooLong}
+		return Outcome{Kind: TooLong}, nil
 	}
 	word, texts := parseLine(line)
 	if word == "value" {
-		return Outcome{Returned, texts}
+		return Outcome{Returned, texts}, nil
 	}
 	if word == "other" && len(texts) == 2 {
-		return Outcome{WrongType, texts}
+		return Outcome{WrongType, texts}, nil
 	}
-	if word == "raised" {
-		return Outcome{Raised, []string{d.program.reasonFor(d.raised(ctx, texts))}}
+	if word != "raised" {
+		return Outcome{Returned, nil}, nil // a solution that writes over memory can spoil the line
 	}
-	return Outcome{Returned, nil} // a solution that writes over memory can spoil the line
+	fault := d.raisedFault(d.raised(ctx, texts), "")
+	if fault.isMachines() {
+		return Outcome{}, fault
+	}
+	return Outcome{Raised, []string{fault.Reason}}, nil
 }
 
 // parseLine splits a line of the answers.

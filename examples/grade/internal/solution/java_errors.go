@@ -44,3 +44,24 @@ func prefersClassPath(with, without *Fault) bool {
 	}
 	return !slices.Contains(javaErrors(with.program.tidyAs(copyMark, with.printed)), without.mistake)
 }
+
+// unreadableClass is the cause for a compiled class that is damaged, or that a newer JDK has built.
+const unreadableClass = "this JDK cannot read a class on CLASSPATH"
+
+// badClassFile matches javac's words for a class that it cannot use. Its group says why.
+var badClassFile = regexp.MustCompile(`(?m)^  bad class file: .*\n +(.*)`)
+
+// foundBadClass reports whether javac says that it cannot read a class. One that only has
+// another name than it was asked for may come of the author's import.
+func foundBadClass(message string) bool {
+	matches := badClassFile.FindAllStringSubmatch(quotedLine.ReplaceAllString(message, ""), -1)
+	return slices.ContainsFunc(matches, func(match []string) bool {
+		return !strings.HasPrefix(match[1], "class file contains wrong class")
+	})
+}
+
+// isNewerClass reports whether java has refused a newer JDK's class. javac lets through one
+// from the very next JDK, and never reads one that only the teacher's classes use.
+func isNewerClass(raised mistake) bool {
+	return strings.HasPrefix(raised.text, "java.lang.UnsupportedClassVersionError:")
+}

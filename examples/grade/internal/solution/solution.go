@@ -40,7 +40,7 @@ type Fault struct {
 	mistake      mistake   // the error that a compiler or a driver has named, if one has
 	wasLate      bool      // whether the stage ran out of time
 	reached      milestone // by the driver, if the stage is Load
-	machineCause string    // how the machine stopped the compiler, if it did
+	machineCause string    // how the machine stopped the stage, if it did
 }
 
 func (f *Fault) isMachines() bool { return f.machineCause != "" }
