@@ -39,7 +39,9 @@ import (
 // call's answer. That ends what the solution printed in loading, or in that call. The mark
 // only tidies a report, so text stays in a buffer if a flush could run the author's code or
 // wait on the author's lock. C++ has two exceptions, without which a report would lose most
-// of what it prints: C's stdout at each mark, and cout and clog after a call.
+// of what it prints: C's stdout at each mark, and cout and clog after a call. So what loading
+// leaves in a stream of the author's own, in cout after sync_with_stdio(false), or with Java's
+// write(int), can show in the first call's report.
 const outputMark = "\x1e"
 
 // A milestone is how far a driver has got in loading: its start, or a word of its answers.

@@ -66,7 +66,8 @@ func (p *Program) linesOnStack() []int {
 }
 
 // whereStopped names the innermost of those lines. A load gets the outermost too: nothing
-// can tell an endless method from an endless demo that calls a right one.
+// can tell an endless method from an endless demo that calls a right one. That is only the
+// outermost seen, as the sanitizer and Python's faulthandler cut a very deep stack short.
 func (p *Program) whereStopped(from milestone, lines []int, delay time.Duration) string {
 	innermost := placeOf(p.reading.path, lines[0])
 	if from == ready {

@@ -87,7 +87,8 @@ func planPython(r reading, g Game, _ workspace) plan {
 }
 
 // pyenvDir returns where pyenv looks for a version in the teacher's shell: PYENV_DIR, or
-// else the working directory. Python itself starts in the workspace.
+// else the working directory. Python itself starts in the workspace. pyenv-win does not
+// read that variable.
 func pyenvDir() string {
 	dir, _ := filepath.Abs(os.Getenv("PYENV_DIR")) // after an error it is empty, which pyenv takes as unset
 	return dir

@@ -27,6 +27,7 @@ with open(SOLUTION, "rb") as source:
 PROCESS = os.getpid()
 
 # A solution may recurse once for each step of a cycle, and do so through a decorator.
+# One that is written in C, such as lru_cache, meets a lower limit, which varies by version.
 RECURSION_LIMIT = 10_000
 
 # How many frames a traceback keeps at each end, if it is deeper than that.
