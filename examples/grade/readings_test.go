@@ -50,6 +50,8 @@ func TestFailureOfEveryReadingShowsTheAuthorsMistake(t *testing.T) {
 		failing("an error in a library's template, and a harmless block", "linecol.cpp",
 			edits("// TOP", "#include <algorithm>\nstruct Move {};", "// CALL", "max(Move(), Move());", "// END", block("//", "int unused;")),
 			at(13), "(with those blocks, it fails at line 13)\n"),
+		failing("an error in loading, and a harmless block", "linecol.py", edits("# TOP", "def first(): [][0]\nfirst()", "# END", block("#", "pass")),
+			at(1), "(with those blocks, it fails at line 1)\n"),
 		failing("no method, and a need for the block", "linecol.py", edits("getWinningMove", "move", "# END", "if True:\n"+block("#", "    pass")),
 			"Reason: class LineCol has no method getWinningMove\n"),
 		failing("a crash in loading, and a need for the block", "linecol.cpp", edits("// TOP", block("//", "int kept;")+"\nint first = (abort(), kept);"),

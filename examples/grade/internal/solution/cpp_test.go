@@ -20,7 +20,7 @@ func TestOnlyALineDirectiveIsBlanked(t *testing.T) {
 	}
 }
 
-func TestWithoutDriversNames(t *testing.T) {
+func TestCppErrorHasNoNameOfADrivers(t *testing.T) {
 	for text, want := range map[string]string{
 		"no matching function for call to ‘f(std::vector<int>&, centicol_int&)’":      "no matching function for call to ‘f(std::vector<int>&, int&)’",
 		"cannot convert ‘centicol_int’ {aka ‘long int’} to ‘Color’ {aka ‘char’}":      "cannot convert ‘long int’ to ‘Color’ {aka ‘char’}",
@@ -28,8 +28,12 @@ func TestWithoutDriversNames(t *testing.T) {
 		"could not convert 'centicol_layout' from 'centicol_class' {aka 'Centipede'}": "could not convert 'layout' from 'Centipede'",
 		"centicol_rules.h: No such file or directory":                                 "centicol_rules.h: No such file or directory",
 	} {
-		if got := withoutDriversNames(text); got != want {
-			t.Errorf("%q gives %q, want %q", text, got, want)
+		inFile := copyMark + ":3:1: error: " + text
+		inDriver := "driver_linecol.cpp:9:1: error: " + text + "\n" + copyMark + ":3:1: note: declared here"
+		for _, message := range []string{inFile, inDriver} {
+			if got := firstCppError(message); got != (mistake{want, 3}) {
+				t.Errorf("%q gives %+v, want %q", message, got, want)
+			}
 		}
 	}
 }
