@@ -30,7 +30,8 @@ const reportingLag = 100 * time.Millisecond
 //
 // Threads also queue behind each other, on the quietest machine. So their time in the queue
 // counts only as far as the program was idle, that is not running, at about the same time.
-// It pays for no sleep before that or after it.
+// It pays for no sleep before that or after it. A program that both sleeps and queues behind
+// itself within one step has the figures of one on a busy machine, and is taken for that.
 type meter struct {
 	last    *usage        // nil before the first reading
 	idle    time.Duration // that no queueing has explained; below 0 if threads ran side by side
