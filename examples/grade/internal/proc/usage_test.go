@@ -43,6 +43,7 @@ func TestOnlyABusyMachineKeepsAProgramOff(t *testing.T) {
 		{"works on a quiet machine", steps(10, 100*ms, 0), 0},
 		{"sleeps, or has no figures", sleep, 0},
 		{"works and sleeps in turn", steps(10, 50*ms, 0), 0},
+		{"ran on while the grader was paused", steps(1, 60_000*ms, 0), 0},
 		{"has eight threads on two processors", onTwo, 0},
 		{"has them, and then sleeps", slices.Concat(onTwo, sleep, sleep), 0},
 		{"has them on one processor, and then sleeps", slices.Concat(onOne, sleep), 0},

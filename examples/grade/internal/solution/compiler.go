@@ -50,8 +50,8 @@ func (p *Program) runCompiler(ctx context.Context, args command) (*Fault, error)
 	}
 
 	fault := p.fault(Compile, fmt.Sprintf("%s ended with %v", args[0], compiler.State()), p.tidy(printed.String()))
-	fault.printed = printed.String()
-	first := p.mistakeIn(fault.printed, p.language.firstError)
+	fault.marked = p.marked(printed.String())
+	first := p.mistakeIn(fault.marked, p.language.firstError)
 	switch {
 	case !inTime:
 		fault.wasLate = true

@@ -20,19 +20,25 @@ var (
 	cppOwnInclude = regexp.MustCompile(`from ` + copyMark + `:(?P<line>\d+)`)
 )
 
-// firstCppError prefers an error at one of the file's lines. Failing that, it takes one in a
-// header or the driver, with the line of the file that the compiler says has led to it.
 func firstCppError(marked string) mistake {
+	first := findCppError(marked)
+	first.text = withoutDriversNames(first.text)
+	return first
+}
+
+// findCppError prefers an error at one of the file's lines. Failing that, it takes one in a
+// header or the driver, with the line of the file that the compiler says has led to it.
+func findCppError(marked string) mistake {
 	for _, pattern := range []*regexp.Regexp{cppOwnError, linkerOwnError, linkerAnyError} {
 		if m := firstMatch(pattern, marked); m.text != "" {
-			return mistake{text: withoutDriversNames(m.text), line: m.line}
+			return m
 		}
 	}
 	line := cmp.Or(firstMatch(cppOwnNote, marked).line, firstMatch(cppOwnInclude, marked).line)
 	if line == 0 {
 		return mistake{}
 	}
-	return mistake{text: withoutDriversNames(firstMatch(cppAnyError, marked).text), line: line}
+	return mistake{text: firstMatch(cppAnyError, marked).text, line: line}
 }
 
 // driversAlias matches a type that is spelled with a driver's name, as in 'centicol_int'

@@ -15,7 +15,7 @@ func (p *Program) Forgiven(ctx context.Context) (string, error) {
 	if fault == nil {
 		return "", ctx.Err()
 	}
-	first := p.mistakeIn(fault.printed, firstForgivenError)
+	first := p.mistakeIn(fault.marked, firstForgivenError)
 	if first.text == "" {
 		return "", nil
 	}

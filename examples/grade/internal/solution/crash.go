@@ -32,7 +32,7 @@ func (d *Driver) runtimesMistake() mistake {
 	}
 	d.stopProcess() // which reads the rest of its output
 	printed, _ := d.printed.of(d.awaited)
-	return d.program.mistakeIn(printed, runtime.fatalError)
+	return d.program.mistakeIn(d.program.marked(printed), runtime.fatalError)
 }
 
 // A runtimeReport is how a language tells of an error that no driver can catch.

@@ -42,7 +42,7 @@ func prefersClassPath(with, without *Fault) bool {
 	if javaFlowError.MatchString(without.mistake.text) {
 		return false
 	}
-	return !slices.Contains(javaErrors(with.program.tidyAs(copyMark, with.printed)), without.mistake)
+	return !slices.Contains(javaErrors(with.marked), without.mistake)
 }
 
 // unreadableClass is the cause for a compiled class that is damaged, or that a newer JDK has built.

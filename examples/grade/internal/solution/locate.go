@@ -47,7 +47,7 @@ func (p *Program) locate(ctx context.Context, from milestone, call Call, delay, 
 		return "", ctx.Err()
 	}
 
-	if lines := p.linesOnStack(); len(lines) > 0 {
+	if lines := p.watchdogsStack(); len(lines) > 0 {
 		return p.whereStopped(from, lines, delay), nil
 	}
 	if finding := p.language.checker.finding; finding != nil {
@@ -56,19 +56,19 @@ func (p *Program) locate(ctx context.Context, from milestone, call Call, delay, 
 	return "", nil
 }
 
-// linesOnStack returns the author's lines in the stack that a watchdog wrote, innermost first.
-func (p *Program) linesOnStack() []int {
-	stack, _ := os.ReadFile(p.workspace.path(stackFile)) // there is none if the run ended sooner
+// watchdogsStack reads the stack that a watchdog wrote.
+func (p *Program) watchdogsStack() stack {
+	written, _ := os.ReadFile(p.workspace.path(stackFile)) // there is none if the run ended sooner
 
 	// The copy keeps its name, as the file's own may be that of a driver.
 	name := p.plan.copyName
-	return linesIn(p.tidyAs(name, string(stack)), name)
+	return linesIn(p.tidyAs(name, string(written)), name)
 }
 
-// whereStopped names the innermost of those lines. A load gets the outermost too: nothing
+// whereStopped names the innermost line of a stack. A load gets the outermost too: nothing
 // can tell an endless method from an endless demo that calls a right one. That is only the
 // outermost seen, as the sanitizer and Python's faulthandler cut a very deep stack short.
-func (p *Program) whereStopped(from milestone, lines []int, delay time.Duration) string {
+func (p *Program) whereStopped(from milestone, lines stack, delay time.Duration) string {
 	innermost := placeOf(p.reading.path, lines[0])
 	if from == ready {
 		return fmt.Sprintf("on one more try, the call was stopped at %q after %v", innermost, delay)

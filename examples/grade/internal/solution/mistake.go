@@ -21,9 +21,12 @@ type mistake struct {
 // file's own name would not do, as it may be that of a driver.
 const copyMark = "centicol-copy"
 
-// mistakeIn returns what a language's finder makes of what was printed.
-func (p *Program) mistakeIn(printed string, find func(marked string) mistake) mistake {
-	m := find(p.tidyAs(copyMark, printed))
+// marked is tidy for a message that is to be searched.
+func (p *Program) marked(printed string) string { return p.tidyAs(copyMark, printed) }
+
+// mistakeIn returns what a language's finder makes of a marked message.
+func (p *Program) mistakeIn(marked string, find func(marked string) mistake) mistake {
+	m := find(marked)
 	m.text = strings.ReplaceAll(m.text, copyMark, filepath.Base(p.reading.path))
 	return m
 }

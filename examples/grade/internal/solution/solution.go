@@ -36,7 +36,7 @@ type Fault struct {
 	UncutLine   int    // if so, the line at which the whole file fails, or 0
 
 	program      *Program
-	printed      string    // by a compiler, before it was tidied
+	marked       string    // a compiler's Message, with the copy named copyMark
 	mistake      mistake   // the error that a compiler or a driver has named, if one has
 	wasLate      bool      // whether the stage ran out of time
 	reached      milestone // by the driver, if the stage is Load
