@@ -83,8 +83,8 @@ func quoteBlock(lines []string) string {
 	const half = messageColumns / 2
 	text := ""
 	for _, line := range lines {
-		if chars := []rune(line); len(chars) > messageColumns {
-			line = string(chars[:half]) + proc.Gap + string(chars[len(chars)-half:])
+		if chars := strings.Split(line, ""); len(chars) > messageColumns { // runes would lose a byte that is not UTF-8
+			line = strings.Join(chars[:half], "") + proc.Gap + strings.Join(chars[len(chars)-half:], "")
 		}
 		text += "| " + printable(line) + "\n"
 	}

@@ -50,7 +50,7 @@ func TestWhatMakesADifference(t *testing.T) {
 func TestReportQuotesWhatAProgramPrints(t *testing.T) {
 	r := result{
 		output:  []string{"\x1b[2J\xff", strings.Repeat("é", 99)},
-		stderr:  "again\r\n\tat \"C:\\tmp\"\n\x1b]0;\a\r\u202e\u009b!\n<" + strings.Repeat("é", 999) + ">\n\n",
+		stderr:  "again\r\n\tat \"C:\\tmp\"\n\x1b]0;\a\r\u202e\u009b!\n\xe9" + strings.Repeat("é", 999) + ">\n\n",
 		failure: &failure{kind: crash, reason: "why", notes: []string{"more"}},
 	}
 	want := `Test 1: crash
@@ -69,7 +69,7 @@ Standard error:
 | again
 |     at "C:\tmp"
 | \x1b]0;\a\r\u202e\u009b!
-| <` + strings.Repeat("é", 99) + "..." + strings.Repeat("é", 99) + `>
+| \xe9` + strings.Repeat("é", 99) + "..." + strings.Repeat("é", 99) + `>
 `
 	if diff := cmp.Diff(want, commandReport(games["linecol"], "Test 1", testOf("3 2\n1 0 0\n"), r)); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)

@@ -45,7 +45,9 @@ func (p *Program) renameCopy(name, message string) string {
 // PlaceIn matches where a message names a line of the file at path. Its group is the
 // line's number.
 func PlaceIn(path string) *regexp.Regexp {
-	return regexp.MustCompile(`(?:^|[\s("])` + regexp.QuoteMeta(filepath.Base(path)) + `(?::|"?, line )(\d+)`)
+	// A pattern must be UTF-8. Like this conversion, regexp reads any other byte as U+FFFD.
+	name := string([]rune(filepath.Base(path)))
+	return regexp.MustCompile(`(?:^|[\s("])` + regexp.QuoteMeta(name) + `(?::|"?, line )(\d+)`)
 }
 
 // placeOf names a line of the file at path.
