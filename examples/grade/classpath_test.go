@@ -81,6 +81,11 @@ func TestClassPath(t *testing.T) {
 		{"", "compiled", fails("that List, and a typo", usesList("// CALL", "oops();"), `Reason: "cannot find symbol: method oops()"`+at(6), "!type List")},
 		{"", "compiled", fails("that List, and a missing return", usesList("return -1;", ""), `Reason: "missing return statement"`+at(24), "!type List")},
 		{"", "compiled", fails("that List, which is meant, and a typo", edits("// TOP", "import java.util.*;", "// CALL", "new List();\noops();"), at(7), "!abstract")},
+		{"", "compiled", fails("that List, below a typo", edits("// TOP", "import java.util.*;", "// CALL", "oops();\nList<String> log;"), at(6), "!type List")},
+
+		{"", "classes", fails("a typo above a right use", edits("// CALL", "oops();\ncourse.Rules.other(1);"), at(6), "| 1 error\n", "!does not exist")},
+		{"", "classes", fails("a typo above a wrong use", edits("// CALL", "oops();\ncourse.Rules.other(1, 2);"), at(6), "| FILE:7: error: method other ", "!does not exist")},
+		{"", "classes", fails("a missing return above a right use", edits("return -1;", "", "// END", "class Log { int n = course.Rules.other(1); }"), at(24), "| 1 error\n", "!does not exist")},
 
 		// Without the class path javac finds fewer errors, as it knows nothing of Rules.
 		{"", "classes", fails("typos", edits("// TOP", "import course.Rules;", "// CALL", "Rules r = null; r.oops(); r.oops2(); r.oops3();"), "| FILE:6: ", "!does not exist")},

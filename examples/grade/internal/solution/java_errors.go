@@ -37,12 +37,18 @@ var javaFlowError = regexp.MustCompile(`^(missing return statement|unreachable s
 
 // prefersClassPath reports whether to show the errors with the teacher's class path. Without
 // it, a right import can be blamed, and with it, a right use of a class that it hides. So
-// they are shown unless the first error without it is the author's in any case.
+// they are shown unless the first error without it is the author's in any case. If both
+// start with the same error, they are shown if the class path cures a later one.
 func prefersClassPath(with, without *Fault) bool {
+	remaining := javaErrors(with.marked)
+	isCured := func(m mistake) bool { return !slices.Contains(remaining, m) }
+	if with.mistake == without.mistake {
+		return slices.ContainsFunc(javaErrors(without.marked), isCured)
+	}
 	if javaFlowError.MatchString(without.mistake.text) {
 		return false
 	}
-	return !slices.Contains(javaErrors(with.marked), without.mistake)
+	return isCured(without.mistake)
 }
 
 // unreadableClass is the cause for a compiled class that is damaged, or that a newer JDK has built.
