@@ -99,3 +99,18 @@ func TestCppThatLacksTheMethod(t *testing.T) {
 		only("has a typo in a template", "linecol.cpp", "#include <vector>\nstruct LineCol { template <class T> int getWinningMove(T state, int) { return state.oops(); } };", ownError, at(2), "| FILE:2:", "oops"),
 	)
 }
+
+func TestGoThatLacksTheFunction(t *testing.T) {
+	var variants []variant
+	for base, function := range map[string]struct{ name, parameters, result string }{
+		"linecol.go":   {"GetWinningMove", "([]int, int)", "int"},
+		"centipede.go": {"Simulate", "([]string, int)", "[]string"},
+	} {
+		for name, results := range map[string]string{"two results": "(" + function.result + ", error)", "no result": "", "another type": "int64"} {
+			declaration := "func " + function.name + function.parameters + results + " { panic(0) }"
+			variants = append(variants, failing(name, base, edits(function.name, "mine", "// END", declaration),
+				doesNotCompile+"Reason: there is no "+function.name+" that can be called as wanted\n", "!Itoa"))
+		}
+	}
+	gradeVariants(t, variants...)
+}

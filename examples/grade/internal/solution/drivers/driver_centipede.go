@@ -3,5 +3,6 @@
 package main
 
 func driverCall(screenLayout []string, timeUnits int) []string {
-	return Simulate(screenLayout, timeUnits)
+	var frame []string = Simulate(screenLayout, timeUnits) // so that the error for any other result names the function
+	return frame
 }

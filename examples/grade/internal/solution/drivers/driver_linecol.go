@@ -9,5 +9,6 @@ func driverCall(cells []string, player int) []string {
 	for i, cell := range cells {
 		state[i] = int(cell[0] - '0')
 	}
-	return []string{driverStrconv.Itoa(GetWinningMove(state, player))}
+	var move int = GetWinningMove(state, player) // so that the error for any other result names the function
+	return []string{driverStrconv.Itoa(move)}
 }
