@@ -22,7 +22,7 @@ func (b cppBuild) recipe() recipe {
 		steps:   []command{b.compile(), compileMain, b.link(cppProgram)},
 		checked: b.checked(),
 		traced:  b.traced(),
-		strict:  b.strictCompiler("-fsyntax-only", cppCopyName), // main keeps its name, so it may lack a type
+		strict:  b.strictCompiler("-fsyntax-only", "-Dmain="+renamedMain, cppCopyName),
 		explain: b.explain,
 	}
 }

@@ -22,13 +22,16 @@ func (p *Program) Forgiven(ctx context.Context) (string, error) {
 	return "it compiles only with " + permissive + ", which forgives " + p.reasonFor(first), nil
 }
 
-// forgivenError matches an error that GCC marks as one that it can forgive. A strict compile
-// may have others that the judged build never met, such as that of void main().
+// forgivenError matches an error that GCC marks as one that it can forgive.
 var forgivenError = regexp.MustCompile(`(?m)^\S.*?: error: (?P<text>.*) \[` + permissive + `\]`)
+
+// untypedMain matches the one error that comes of our renaming main, and so is not the author's.
+var untypedMain = regexp.MustCompile(`(?m)^.* declaration of ['‘]main['’] with no type .*`)
 
 // firstForgivenError takes the last of the file's lines up to that error. If the error is
 // in a library's template, that is the line which uses it.
 func firstForgivenError(marked string) mistake {
+	marked = untypedMain.ReplaceAllString(marked, "")
 	at := forgivenError.FindStringIndex(marked)
 	if at == nil {
 		return mistake{}
