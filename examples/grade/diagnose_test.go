@@ -68,8 +68,22 @@ func TestLineDirectiveMovesNoLine(t *testing.T) {
 		variant{"right", "linecol.cpp", edits("// TOP", directive), 0, wants(lineColPasses)},
 		moved("a typo", "oops();", at(14), "| FILE:14:"),
 		moved("an error in a library's template", "max(Move(), Move());", at(14)),
+		moved("a typo, and a macro for debugging", "oops();\n#define TRACE printf(\"%d\", __LINE__)", at(14)),
 		moved("a crash", "state.at(9);", `; at "FILE:14", a build with sanitizers`),
 	)
+}
+
+func TestLineDirectiveFailsNoRightFile(t *testing.T) {
+	passes := func(name, top string) variant {
+		return variant{name, "linecol.cpp", edits("// TOP", top), 0, wants(lineColPasses)}
+	}
+	variants := []variant{passes("with a comment inside", `#line 5 /* mine */ "LineCol.cpp"`)}
+	for name, directive := range map[string]string{"bare": "#line 100", "a plugin's": `#line 100 "LineCol.cpp"`} {
+		variants = append(variants,
+			passes(name+", and checked", directive+"\nstatic_assert(__LINE__ == 100);"),
+			passes(name+", in a raw string", "constexpr char text[] = R\"(\n"+directive+"\n)\";\nstatic_assert(text[1] == '#');"))
+	}
+	gradeVariants(t, variants...)
 }
 
 func TestFailedFileIsToldWhatWasForgiven(t *testing.T) {

@@ -56,13 +56,25 @@ func prefersStandard(later, earlier *Fault) bool {
 	return hasFewerErrors(later.Message, earlier.Message)
 }
 
-// lineDirective matches a #line that has a line to itself, but for a comment. Its group is
-// what follows it.
-var lineDirective = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*line[ \t]+\d+[ \t]*(?:"[^"\r\n]*"[ \t]*)?(\r|$|//|/\*)`)
+var (
+	// lineDirective matches a plugin's #line: a number and a name, alone on their line. Its
+	// group is the line's end.
+	lineDirective = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*line[ \t]+\d+[ \t]*"[^"\r\n]*"[ \t]*(\r|$)`)
+
+	// needsDirective matches a raw string, which may hold a #line, and the macros that one sets.
+	needsDirective  = regexp.MustCompile(`R"[^\s"(]*\(|__LINE__|__FILE__`)
+	macroDefinition = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*define(.*\\\r?\n)*.*`)
+)
 
 // withoutLineDirectives makes every tool name the line that the author's editor shows.
-// TopCoder's FileEdit plugin writes a #line into each file, and its number drifts.
-func withoutLineDirectives(text string) string { return lineDirective.ReplaceAllString(text, "$1") }
+// TopCoder's FileEdit plugin writes a #line into each file, and its number drifts. Code that
+// may need the directive keeps it. Macros do not count, as contestants' debug prints have __LINE__.
+func withoutLineDirectives(text string) string {
+	if needsDirective.MatchString(macroDefinition.ReplaceAllString(text, "")) {
+		return text
+	}
+	return lineDirective.ReplaceAllString(text, "$1")
+}
 
 var (
 	cppCommentOrDirective = regexp.MustCompile(`(?m)//.*|^#.*`)

@@ -6,10 +6,15 @@ func TestOnlyALineDirectiveIsBlanked(t *testing.T) {
 	// In each text, <OLD|NEW> must change, and the rest must stay.
 	for _, marked := range []string{
 		`<#line 5 "LineCol.cpp"|>`,
-		"int a;\r\n<#line 5 \"caf\xe9.cpp\"|>\r\n< # line\t70 |>\r\nint b;",
-		"<#line 1|>\n<#line 2 \"a//b.cpp\" |>// mine\n<#line 3|>/* mine\n*/",
+		"int a;\r\n<#line 5 \"caf\xe9.cpp\"|>\r\n< # line\t70 \"a//b.cpp\" |>\r\nint b;",
+		"#line 1\n#line 2 \"a.cpp\" // mine\n#line 3 /* mine */ \"a.cpp\"",
+		"auto text = R\"end(\n#line 5 \"a.cpp\"\n)end\";",
+		"#line 5 \"a.cpp\"\n#if __LINE__ != 5",
+		"#define N 1\n#line 5 \"a.cpp\"\nauto name = __FILE__;",
+		"<#line 5 \"a.cpp\"|>\r\n#define TRACE \\\r\n  log(__FILE__, __LINE__)",
+		"<#line 5 \"a.cpp\"|>\nputs(\"ERROR\"); puts(\"ERROR\");",
 		"#define NAME(line) \\\n#line\n",
-		"/*\n#line 5 */",
+		"/*\n#line 5 \"a.cpp\" */",
 		"#line 5 \\\n\"a.cpp\"",
 		`auto text = "#line 5";`,
 	} {
