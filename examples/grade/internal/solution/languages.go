@@ -96,7 +96,8 @@ func onPath(names ...string) func() []string { return func() []string { return n
 //   - a watchdog as in locate.go, in a traced rebuild if it would share the solution's scope;
 //   - the prefix centicol on any name in that scope, and a test of that in names_test.go;
 //   - its tools' forms of an error and a place in message.go, of a lack of memory and a
-//     signal in compiler.go, and of a crash's cause in the grader's quote.go;
+//     signal in compiler.go, of a stack overflow in stack.go's overflowError, and of a
+//     crash's cause in the grader's quote.go;
 //   - its extensions here, in Extensions, and in the grader's usage, advice and manual;
 //   - a right solution of each game in the grader's testdata, a check of its tools in
 //     variant_test.go, and those tools in .ci/run and the README.

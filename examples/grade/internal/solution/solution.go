@@ -20,7 +20,8 @@ const (
 	Load    Stage = "load"
 )
 
-// A Fault is a mistake in the file that shows before its first call.
+// A Fault is a failure to compile or load the file. An error in a call is one too, at the
+// stage Load, if it shows that the machine cannot load a class which the call needs.
 type Fault struct {
 	Stage   Stage
 	Reason  string
