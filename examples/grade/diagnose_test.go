@@ -104,7 +104,6 @@ func TestFailedFileIsToldWhatWasForgiven(t *testing.T) {
 			"sanitizers finds a read or write out of range"+forgives, at(5)),
 		failing("and a crash in loading", "linecol.cpp", edits("// TOP", slip+"\nint first = (abort(), 0);"), "does not load\n", forgives, at(5)),
 		failing("only a main with no type", "linecol.cpp", edits("reply < 0", "reply <= 0", "// END", "main() {}"), "Test 3 of 7254: ", "!Note:"),
-		failing("only a void main that returns", "linecol.cpp", edits("reply < 0", "reply <= 0", "// END", "void main() { return; }"), "Test 3 of 7254: ", "!Note:"),
 		failing("after a void main that returns", "linecol.cpp", edits("reply < 0", "reply <= 0", "// END", "void main() { return; }\n"+slip), forgives+`"invalid conversion from `, at(34)),
 		failing("after a main with no type", "linecol.cpp", edits("reply < 0", "reply <= 0", "// END", "main() {}\ndomain() { return 0; }"), forgives, "domain", " with no type", at(34)),
 	}
@@ -113,5 +112,7 @@ func TestFailedFileIsToldWhatWasForgiven(t *testing.T) {
 			variants[i].status, variants[i].want = 1, wants(doesNotCompile, "!permissive") // as with Clang
 		}
 	}
-	gradeVariants(t, variants...)
+	// This needs no leniency, so Clang builds it too.
+	voidMain := failing("only a void main that returns", "linecol.cpp", edits("reply < 0", "reply <= 0", "// END", "void main() { return; }"), "Test 3 of 7254: ", "!Note:")
+	gradeVariants(t, append(variants, voidMain)...)
 }
