@@ -70,6 +70,12 @@ func TestLineDirectiveMovesNoLine(t *testing.T) {
 		moved("an error in a library's template", "max(Move(), Move());", at(14)),
 		moved("a typo, and a macro for debugging", "oops();\n#define TRACE printf(\"%d\", __LINE__)", at(14)),
 		moved("a crash", "state.at(9);", `; at "FILE:14", a build with sanitizers`),
+		moved("a typo, and a string that ends in R", `".BR"[int(player)]; oops();`, at(14)),
+		moved("a crash, and a debug print", "state.at(9); printf(\"%d\", __LINE__);", `; at "FILE:14", a build with sanitizers`),
+		moved("a crash, which comes later as written", "if (__LINE__ == 14 || state.size() == 3) state.at(9);", "Test 1 of 7254: crash\n", `; at "FILE:14"`),
+		moved("a typo, and a wrong answer as written", "static_assert(__LINE__ != 14); return 9;", doesNotCompile, at(14)),
+		moved("a typo, and no load as written", "static_assert(__LINE__ != 14); } int never = (abort(), 0); int unused(vector<int> state, int player) {", doesNotCompile, at(14)),
+		failing("a bare one, with a comment", "linecol.cpp", edits("// TOP", "#line 70 // mine", "// CALL", "oops();"), at(12)),
 	)
 }
 
@@ -77,7 +83,13 @@ func TestLineDirectiveFailsNoRightFile(t *testing.T) {
 	passes := func(name, top string) variant {
 		return variant{name, "linecol.cpp", edits("// TOP", top), 0, wants(lineColPasses)}
 	}
-	variants := []variant{passes("with a comment inside", `#line 5 /* mine */ "LineCol.cpp"`)}
+	variants := []variant{
+		passes("with a comment inside", `#line 5 /* mine */ "LineCol.cpp"`),
+		passes("checked through a macro", "#define HERE __LINE__\n#line 100 \"LineCol.cpp\"\nstatic_assert(HERE == 100);"),
+		passes("checked through a builtin", "#line 100\nstatic_assert(__builtin_LINE() == 100);"),
+		{"in a file that includes itself", "linecol.cpp",
+			edits("// TOP", "#line 5 \"LineCol.cpp\"\n#ifndef ONCE\n#define ONCE\n#include __FILE__", "// END", "#endif"), 0, wants(lineColPasses)},
+	}
 	for name, directive := range map[string]string{"bare": "#line 100", "a plugin's": `#line 100 "LineCol.cpp"`} {
 		variants = append(variants,
 			passes(name+", and checked", directive+"\nstatic_assert(__LINE__ == 100);"),

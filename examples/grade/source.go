@@ -31,10 +31,14 @@ func testSource(ctx context.Context, opts options, progress *progressLine) (verd
 		if err != nil {
 			return false, err
 		}
+		passed := v.result.failure == nil
+		if !passed && program.CanOnlyPass() {
+			return false, nil
+		}
 		if best.program == nil || v.beats(best) {
 			best = v
 		}
-		return v.result.failure == nil, nil
+		return passed, nil
 	})
 	var fault *solution.Fault
 	if errors.As(err, &fault) {

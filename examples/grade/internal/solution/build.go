@@ -50,6 +50,9 @@ func (p *Program) WasCut() bool { return p.reading.wasCut }
 // WasReplaced reports whether the file's bytes that are not UTF-8 were replaced.
 func (p *Program) WasReplaced() bool { return p.reading.wasReplaced }
 
+// CanOnlyPass reports whether a failure of this reading must not be shown.
+func (p *Program) CanOnlyPass() bool { return p.reading.canOnlyPass }
+
 // otherWay returns a Program that shares this one's build, and calls the method in its
 // other way. It returns nil if there is none left.
 func (p *Program) otherWay() *Program {
@@ -99,7 +102,7 @@ func (p *Program) prefers(fault, earlier *Fault) bool {
 
 // explainedBuildFault returns the fault to report, as its recipe explains it.
 func (p *Program) explainedBuildFault(ctx context.Context) error {
-	if p.failedBy.explain == nil || p.buildFault.wasStopped() {
+	if p.failedBy.explain == nil || p.buildFault.wasStopped() || p.CanOnlyPass() {
 		return p.buildFault
 	}
 	fault, err := p.failedBy.explain(ctx, p, p.buildFault)

@@ -13,6 +13,7 @@ var cpp = language{
 
 	siblings:         []string{".cpp", ".cc", ".cxx", ".c", ".h", ".hpp", ".hh"},
 	takesAnyEncoding: true,
+	reread:           withEditorsLines,
 	namesCopy:        `(^|from |: |^ +#\d+ .* )COPY:`, // the last is a frame, as a Mac's atos prints it
 	noise:            []*regexp.Regexp{regexp.MustCompile(`(?m)^(In file included| +) from driver_\w+\.cpp:\d+:\r?\n`)},
 	firstError:       firstCppError,
@@ -37,7 +38,7 @@ func planCpp(r reading, g Game, w workspace) plan {
 	}
 	return plan{
 		files: map[string]string{
-			cppCopyName:   withoutLineDirectives(r.text),
+			cppCopyName:   r.text,
 			"undefine.h":  undefineMacros(g),
 			cppObjectName: fmt.Sprintf("#include %q\n%s centicol_object;\n", cppCopyName, g),
 		},
@@ -54,26 +55,6 @@ func planCpp(r reading, g Game, w workspace) plan {
 // prefersStandard takes the fewest errors, as the wrong standard only adds some.
 func prefersStandard(later, earlier *Fault) bool {
 	return hasFewerErrors(later.Message, earlier.Message)
-}
-
-var (
-	// lineDirective matches a plugin's #line: a number and a name, alone on their line. Its
-	// group is the line's end.
-	lineDirective = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*line[ \t]+\d+[ \t]*"[^"\r\n]*"[ \t]*(\r|$)`)
-
-	// needsDirective matches a raw string, which may hold a #line, and the macros that one sets.
-	needsDirective  = regexp.MustCompile(`R"[^\s"(]*\(|__LINE__|__FILE__`)
-	macroDefinition = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*define(.*\\\r?\n)*.*`)
-)
-
-// withoutLineDirectives makes every tool name the line that the author's editor shows.
-// TopCoder's FileEdit plugin writes a #line into each file, and its number drifts. Code that
-// may need the directive keeps it. Macros do not count, as contestants' debug prints have __LINE__.
-func withoutLineDirectives(text string) string {
-	if needsDirective.MatchString(macroDefinition.ReplaceAllString(text, "")) {
-		return text
-	}
-	return lineDirective.ReplaceAllString(text, "$1")
 }
 
 var (

@@ -1,18 +1,19 @@
 package solution
 
-import "testing"
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
 
 func TestOnlyALineDirectiveIsBlanked(t *testing.T) {
 	// In each text, <OLD|NEW> must change, and the rest must stay.
 	for _, marked := range []string{
 		`<#line 5 "LineCol.cpp"|>`,
 		"int a;\r\n<#line 5 \"caf\xe9.cpp\"|>\r\n< # line\t70 \"a//b.cpp\" |>\r\nint b;",
-		"#line 1\n#line 2 \"a.cpp\" // mine\n#line 3 /* mine */ \"a.cpp\"",
-		"auto text = R\"end(\n#line 5 \"a.cpp\"\n)end\";",
-		"#line 5 \"a.cpp\"\n#if __LINE__ != 5",
-		"#define N 1\n#line 5 \"a.cpp\"\nauto name = __FILE__;",
-		"<#line 5 \"a.cpp\"|>\r\n#define TRACE \\\r\n  log(__FILE__, __LINE__)",
-		"<#line 5 \"a.cpp\"|>\nputs(\"ERROR\"); puts(\"ERROR\");",
+		"<#line 1|>\n<#line 2 \"a.cpp\" |>// mine\n<#line 3|>// mine\n#line 4 /* mine */ \"a.cpp\"",
+		"/*\n<#line 5 |>// ends here */",
 		"#define NAME(line) \\\n#line\n",
 		"/*\n#line 5 \"a.cpp\" */",
 		"#line 5 \\\n\"a.cpp\"",
@@ -21,6 +22,27 @@ func TestOnlyALineDirectiveIsBlanked(t *testing.T) {
 		text, want := change.ReplaceAllString(marked, "$1"), change.ReplaceAllString(marked, "$2")
 		if got := withoutLineDirectives(text); got != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestLineDirectiveIsKeptOnlyInALastReading(t *testing.T) {
+	const directive, block = "#line 5\n", "// CUT begin\n// CUT end\n"
+	for text, want := range map[string][]bool{ // whether each reading keeps it
+		directive + "int a;":           {false},
+		"int a = __LINE__;":            {false},
+		directive + `R"(`:              {false, true},
+		directive + "// __LINE__":      {false, true},
+		directive + "__FILE__":         {false, true},
+		directive + block + "__LINE__": {false, false, true, true},
+	} {
+		var keeps, canOnlyPass []bool
+		for _, r := range readingsOf("a.cpp", text, cpp) {
+			keeps = append(keeps, strings.Contains(r.text, directive))
+			canOnlyPass = append(canOnlyPass, r.canOnlyPass)
+		}
+		if !cmp.Equal(keeps, want) || !cmp.Equal(canOnlyPass, want) {
+			t.Errorf("%q: kept in %v, and can only pass in %v, want both %v", text, keeps, canOnlyPass, want)
 		}
 	}
 }

@@ -7,7 +7,7 @@
 // # Where each stage is
 //
 //	all      source.go takes a file through the stages; solution.go has the games and the faults
-//	read     file.go, reading.go, plugins.go
+//	read     file.go, reading.go, plugins.go, cpp_lines.go
 //	plan     languages.go, then java.go, cpp.go with cpp_build.go, python.go or golang.go
 //	compile  workspace.go, build.go, compiler.go
 //	run      driver.go, script.go, crash.go, output.go, and the programs in drivers
@@ -21,8 +21,9 @@
 // choices open, and each shows itself at a different stage.
 //
 // A reading is a text that the file may stand for: with an editor plugin's blocks or
-// without, in its own encoding or as UTF-8. Open lists the readings, and makes a Program
-// of each. Any failure of one, even in a test, leads to the next.
+// without, in its own encoding or as UTF-8, with its #line blanked or as written. Open lists
+// the readings, and makes a Program of each. Any failure of one, even in a test, leads to
+// the next. One that keeps a #line can only pass.
 //
 // A recipe is a way to compile a reading. C++ has one for each standard, Java has a second
 // if CLASSPATH is set, and the other languages have one. Only a compile error leads to the

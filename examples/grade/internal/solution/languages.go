@@ -22,6 +22,9 @@ type language struct {
 	// takesAnyEncoding is whether its tools may take bytes that are not UTF-8.
 	takesAnyEncoding bool
 
+	// reread, if it is set, changes a file's readings as only this language needs.
+	reread func([]reading) []reading
+
 	// runsScript is whether loading a file runs code that its author meant as a program.
 	runsScript bool
 

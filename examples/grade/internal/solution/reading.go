@@ -16,6 +16,7 @@ type reading struct {
 	text        string
 	wasCut      bool // whether text lacks an editor plugin's block
 	wasReplaced bool // whether text has a Replacement for some bytes
+	canOnlyPass bool // whether its failure is never shown
 }
 
 // line returns the line with that number, if there is one.
@@ -37,6 +38,9 @@ func readingsOf(path, text string, lang language) []reading {
 			readings = append(readings, reading{path: path, text: cut, wasCut: true, wasReplaced: r.wasReplaced})
 		}
 		readings = append(readings, r)
+	}
+	if lang.reread != nil {
+		return lang.reread(readings)
 	}
 	return readings
 }

@@ -14,7 +14,7 @@ import (
 type Source struct {
 	programs  []*Program
 	faults    []*Fault // of those that did not compile or load
-	wasCalled bool     // whether any got as far as a test
+	wasCalled bool     // whether any has a failed test to show
 }
 
 // Open reads the file at path. Each of its programs will get loadLimit to start and
@@ -78,7 +78,7 @@ func (s *Source) Try(ctx context.Context, test func(*Program) (passed bool, err 
 		if passed {
 			return nil
 		}
-		if err := s.record(err); err != nil {
+		if err := s.record(p, err); err != nil {
 			return err
 		}
 		if other := p.otherWay(); other != nil {
@@ -90,14 +90,17 @@ func (s *Source) Try(ctx context.Context, test func(*Program) (passed bool, err 
 
 // record notes how a program failed: in a test if err is nil, or with a Fault. It
 // returns any other error.
-func (s *Source) record(err error) error {
+func (s *Source) record(p *Program, err error) error {
 	if err == nil {
-		s.wasCalled = true
+		s.wasCalled = s.wasCalled || !p.CanOnlyPass()
 		return nil
 	}
 	var fault *Fault
 	if !errors.As(err, &fault) {
 		return err
+	}
+	if p.CanOnlyPass() && !fault.isMachines() { // on a sound machine it might have passed
+		return nil
 	}
 	s.faults = append(s.faults, fault)
 	return nil
