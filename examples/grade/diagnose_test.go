@@ -16,7 +16,7 @@ func TestUndefinedBehaviorGetsItsLine(t *testing.T) {
 	gradeVariants(t,
 		// The count stands for what an earlier call has left in the vector's spare memory.
 		fails("reads past the end", edits("// MEMBERS", "int calls = 0;", "// CALL", "state.reserve(99); volatile int after = state[state.size()]; if (++calls == 2) return 9;"),
-			"Test 2 of 7254: wrong answer\n", "Reason: the cause may be state between calls", `; or it may be this: at "FILE:12`+finds+"an index out of range\n", "!keeps state"),
+			"Test 2 of 7254: wrong answer\n", `Reason: at "FILE:12`+finds+"an index out of range; the cause may be that, or state between calls", "!keeps state"),
 		// What these two do with no sanitizer, a crash or a wrong answer, is the machine's choice.
 		fails("divides by zero", edits("// CALL", "if (state.size() == 2) return 100 / state[0];"),
 			"Test 3 of 7254: ", `at "FILE:12`+finds+"a division by zero\n"),

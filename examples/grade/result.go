@@ -31,7 +31,7 @@ func (f failure) with(finding string) *failure {
 	switch {
 	case f.blamesState:
 		// A harmless read and a memo that is wrong can be in one file, and look the same.
-		f.reason = "the cause may be state between calls, as a game calls the solution at every move; or it may be this: " + finding
+		f.reason = finding + "; the cause may be that, or state between calls, as a game calls the solution at every move"
 	case f.kind == wrongAnswer:
 		return f.withNote(finding) // a read out of range may be harmless
 	default:
