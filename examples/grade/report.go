@@ -109,7 +109,7 @@ func faultReport(path string, f *solution.Fault) string {
 	if message == "" {
 		return text + asides + wanted
 	}
-	if f.HasSiblings {
+	if f.LacksSiblings {
 		asides += noteLines("the file is built alone, which may matter if it needs a source file beside it")
 	}
 	text += wanted + "\n" + message

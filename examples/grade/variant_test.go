@@ -62,6 +62,13 @@ func skipIfShort(t *testing.T) {
 // save writes the variant to a directory of its own, under a name that is not its class's.
 func (v variant) save(t *testing.T) (path, game string) {
 	needTools(t, filepath.Ext(v.base))
+	game, extension, _ := strings.Cut(v.base, ".")
+	path = filepath.Join(t.TempDir(), "Zoë's entry."+extension)
+	mustWrite(t, path, v.text(t))
+	return path, game
+}
+
+func (v variant) text(t *testing.T) string {
 	text := mustRead(t, "testdata", v.base)
 	for i := 0; i < len(v.edits); i += 2 {
 		if !strings.Contains(text, v.edits[i]) {
@@ -69,15 +76,20 @@ func (v variant) save(t *testing.T) (path, game string) {
 		}
 		text = strings.ReplaceAll(text, v.edits[i], v.edits[i+1])
 	}
-	game, extension, _ := strings.Cut(v.base, ".")
-	path = filepath.Join(t.TempDir(), "Zoë's entry."+extension)
-	mustWrite(t, path, text)
-	return path, game
+	return text
 }
 
 var driversNameInReason = regexp.MustCompile(`(?m)^Reason: .*centicol_`)
 
+// check checks the outcome, and that nothing was written beside the file.
 func (v variant) check(t *testing.T, path string, got outcome) {
+	t.Helper()
+	v.checkOutcome(t, path, got)
+	os.Remove(path)
+	checkEmpty(t, filepath.Dir(path))
+}
+
+func (v variant) checkOutcome(t *testing.T, path string, got outcome) {
 	t.Helper()
 	if got.Status != v.status || got.Stderr != "" {
 		t.Errorf("got status %d and %q, want status %d", got.Status, got.Stderr, v.status)
@@ -97,8 +109,6 @@ func (v variant) check(t *testing.T, path string, got outcome) {
 	if t.Failed() {
 		t.Logf("the report:\n%s", got.Stdout)
 	}
-	os.Remove(path)
-	checkEmpty(t, filepath.Dir(path))
 }
 
 // grade saves the variant, and checks how it is graded in this process with the flags.
@@ -113,24 +123,29 @@ func gradeVariants(t *testing.T, variants ...variant) {
 	gradeEvenIfShort(t, variants...)
 }
 
-// gradeEvenIfShort grades each variant in a process of its own, which must leave no file behind.
+// gradeEvenIfShort grades each variant in a process of its own.
 func gradeEvenIfShort(t *testing.T, variants ...variant) {
 	t.Parallel()
 	for _, v := range variants {
 		t.Run(v.base+" "+v.name, func(t *testing.T) {
 			t.Parallel()
 			path, game := v.save(t)
-			temp := newTempDir(t)
-			command := acting("grade", "-time", "1m", "-source", path, game)
-			var stdout, stderr strings.Builder
-			cmd := exec.Command(command[0], command[1:]...)
-			cmd.Stdout, cmd.Stderr = &stdout, &stderr
-			cmd.Env = append(os.Environ(), "TMPDIR="+temp, "TMP="+temp, "LC_ALL=C", "PYTHONDONTWRITEBYTECODE=", "PYTHONUNBUFFERED=")
-			cmd.Run()
-			v.check(t, path, outcome{cmd.ProcessState.ExitCode(), stdout.String(), stderr.String()})
-			checkEmpty(t, temp)
+			v.check(t, path, gradeApart(t, path, game))
 		})
 	}
+}
+
+// gradeApart grades a file in a process of its own, which must leave no temporary file behind.
+func gradeApart(t *testing.T, path, game string) outcome {
+	temp := newTempDir(t)
+	command := acting("grade", "-time", "1m", "-source", path, game)
+	var stdout, stderr strings.Builder
+	cmd := exec.Command(command[0], command[1:]...)
+	cmd.Stdout, cmd.Stderr = &stdout, &stderr
+	cmd.Env = append(os.Environ(), "TMPDIR="+temp, "TMP="+temp, "LC_ALL=C", "PYTHONDONTWRITEBYTECODE=", "PYTHONUNBUFFERED=")
+	cmd.Run()
+	checkEmpty(t, temp)
+	return outcome{cmd.ProcessState.ExitCode(), stdout.String(), stderr.String()}
 }
 
 func edits(pairs ...string) []string { return pairs }

@@ -27,13 +27,17 @@ type verdict struct {
 }
 
 // beats reports whether v should be shown in place of an earlier reading's failure.
-// On the same test, the whole file is shown, as the cut may be the cause.
+// On the same test, the whole file is shown, as the cut may be the cause. For the same
+// reason, a try with the file's folder is shown.
 func (v verdict) beats(failed verdict) bool {
 	if v.result.failure == nil {
 		return true
 	}
 	if v.last != failed.last {
 		return v.last > failed.last
+	}
+	if v.program.HasFolder() != failed.program.HasFolder() {
+		return v.program.HasFolder()
 	}
 	return failed.program.WasCut() && !v.program.WasCut()
 }

@@ -19,7 +19,7 @@ func (s *Source) blame(ctx context.Context) error {
 	if err := blameMachine(ctx, fault); err != nil {
 		return err
 	}
-	fault.HasSiblings = hasSiblings(fault.program.reading.path, fault.program.language)
+	fault.LacksSiblings = !fault.program.HasFolder() && hasSiblings(fault.program.reading.path, fault.program.language)
 	return fault
 }
 
@@ -46,7 +46,7 @@ func (s *Source) clearestFault() *Fault {
 		}
 	}
 	if i := slices.IndexFunc(s.faults, func(f *Fault) bool { return !f.WasCut }); best.WasCut && i >= 0 {
-		best.UncutLine = s.faults[i].mistake.line
+		best.UncutLine = s.faults[i].mistake.filesLine()
 	}
 	return best
 }
@@ -56,7 +56,7 @@ func (s *Source) isClearer(f, earlier *Fault) bool {
 	if f.Stage != earlier.Stage {
 		return f.Stage == Load // it got further
 	}
-	if !s.readingsAgreeOn(f.mistake.line) {
+	if !s.readingsAgreeOn(f.mistake.filesLine()) {
 		return false
 	}
 	return f.mistake.line != earlier.mistake.line || hasFewerErrors(f.Message, earlier.Message)

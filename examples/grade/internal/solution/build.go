@@ -23,16 +23,19 @@ type Program struct {
 	buildFault *Fault  // the one to report, if none does
 	failedBy   *recipe // whose fault that is
 
-	hasOtherWay bool   // whether a driver has found two ways to call the method
-	scriptStop  string // the last that a driver has told of
+	hasOtherWay  bool   // whether a driver has found two ways to call the method
+	scriptStop   string // the last that a driver has told of
+	lacksModule  bool   // whether that stop was for a module that is missing
+	hadFolderTry bool   // whether folderTry has made one, so that a copy makes no second
 }
 
-// newProgram copies a reading to a new workspace.
-func newProgram(r reading, g Game, lang language, loadLimit time.Duration) (*Program, error) {
+// newProgram copies a reading to a new workspace. With the zero folder, it is built alone.
+func newProgram(r reading, f folder, g Game, lang language, loadLimit time.Duration) (*Program, error) {
 	w, err := newWorkspace()
 	if err != nil {
 		return nil, fmt.Errorf("cannot make a directory to build in: %w", err)
 	}
+	r.folder = f.linkInto(w)
 	p := &Program{reading: r, game: g, language: lang, loadLimit: loadLimit, workspace: w, plan: lang.plan(r, g, w)}
 	if err := w.fill(p.plan.files); err != nil {
 		w.remove()
@@ -52,6 +55,26 @@ func (p *Program) WasReplaced() bool { return p.reading.wasReplaced }
 
 // CanOnlyPass reports whether a failure of this reading must not be shown.
 func (p *Program) CanOnlyPass() bool { return p.reading.canOnlyPass }
+
+// HasFolder reports whether the file is built with its folder, and not alone.
+func (p *Program) HasFolder() bool { return p.reading.folder != "" }
+
+// folderTry returns a new Program of the same reading with its folder, or nil if that could not
+// help. fault is how this one has failed, or nil if that was in a test. Then only a script can
+// need the folder: one that stopped at an import below the class, and so loaded only in part.
+func (p *Program) folderTry(fault *Fault) (*Program, error) {
+	didNotLoad := fault != nil && !fault.wasStopped()
+	loadedInPart := fault == nil && p.lacksModule
+	if p.HasFolder() || p.hadFolderTry || !didNotLoad && !loadedInPart {
+		return nil, nil
+	}
+	f, ok := folderOf(p.reading, p.game, p.language)
+	if !ok {
+		return nil, nil
+	}
+	p.hadFolderTry = true
+	return newProgram(p.reading, f, p.game, p.language, p.loadLimit)
+}
 
 // otherWay returns a Program that shares this one's build, and calls the method in its
 // other way. It returns nil if there is none left.
@@ -74,6 +97,10 @@ func (p *Program) build(ctx context.Context) error {
 	r := &p.plan.recipes[p.tried]
 	p.tried++
 	fault, err := p.compile(ctx, r.steps)
+	if fault != nil && r.withHelpers != nil && linkerMissedName(fault) {
+		r = r.withHelpers
+		fault, err = p.compile(ctx, r.steps)
+	}
 	if err != nil {
 		return err
 	}
@@ -89,7 +116,7 @@ func (p *Program) build(ctx context.Context) error {
 	if p.tried < len(p.plan.recipes) && !fault.wasLate { // the next would take as long
 		return errNotYet
 	}
-	return p.explainedBuildFault(ctx)
+	return p.buildFault
 }
 
 // prefers reports whether a recipe's fault should be shown in place of an earlier recipe's.
@@ -100,16 +127,12 @@ func (p *Program) prefers(fault, earlier *Fault) bool {
 	return p.plan.prefers(fault, earlier)
 }
 
-// explainedBuildFault returns the fault to report, as its recipe explains it.
-func (p *Program) explainedBuildFault(ctx context.Context) error {
-	if p.failedBy.explain == nil || p.buildFault.wasStopped() || p.CanOnlyPass() {
-		return p.buildFault
+// explained returns the fault to report for one of the Program's, as its recipe explains it.
+func (p *Program) explained(ctx context.Context, fault *Fault) (*Fault, error) {
+	if fault.Stage != Compile || fault.wasStopped() || p.failedBy.explain == nil {
+		return fault, nil
 	}
-	fault, err := p.failedBy.explain(ctx, p, p.buildFault)
-	if err != nil {
-		return err
-	}
-	return fault
+	return p.failedBy.explain(ctx, p, fault)
 }
 
 func (p *Program) fault(stage Stage, reason, message string) *Fault {

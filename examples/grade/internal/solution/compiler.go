@@ -61,7 +61,7 @@ func (p *Program) runCompiler(ctx context.Context, args command) (*Fault, error)
 	case endedBySignal(compiler.State()) || partEndedBySignal.MatchString(fault.Message):
 		fault.machineCause = "a signal ended the compiler (memory may be short)"
 	case foundBadClass(fault.Message):
-		fault.machineCause = unreadableClass
+		fault.machineCause = p.unreadableClass()
 	case first.text != "":
 		fault.mistake = first
 		fault.Reason = p.reasonFor(first)

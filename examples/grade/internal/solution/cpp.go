@@ -3,6 +3,7 @@ package solution
 import (
 	"fmt"
 	"regexp"
+	"slices"
 )
 
 var cpp = language{
@@ -11,7 +12,8 @@ var cpp = language{
 	plan:    planCpp,
 	trial:   "#include <vector>\nstruct LineCol { int getWinningMove(std::vector<int>, int) { return 0; } };\n",
 
-	siblings:         []string{".cpp", ".cc", ".cxx", ".c", ".h", ".hpp", ".hh"},
+	defines:          definesInCpp,
+	siblings:         slices.Concat(cppSources, cppHeaders, []string{".cxx", ".c"}),
 	takesAnyEncoding: true,
 	reread:           withEditorsLines,
 	namesCopy:        `(^|from |: |^ +#\d+ .* )COPY:`, // the last is a frame, as a Mac's atos prints it
@@ -19,6 +21,12 @@ var cpp = language{
 	firstError:       firstCppError,
 	checker:          sanitizers,
 }
+
+// The extensions of a helper that may be linked, and of its header.
+var (
+	cppSources = []string{".cpp", ".cc"}
+	cppHeaders = []string{".h", ".hpp", ".hh"}
+)
 
 var cppMethods = map[Game]method{
 	Centipede: {"simulate", "class Centipede { public: vector<string> simulate(vector<string> screenLayout, int timeUnits); };"},
@@ -33,8 +41,16 @@ const (
 )
 
 func planCpp(r reading, g Game, w workspace) plan {
+	var helpers []string
+	if r.folder != "" {
+		helpers = cppHelpersOf(r.path, g)
+	}
+	renamed := map[string]string{renamedMain: "main"}
+	for i := range helpers {
+		renamed[helpersMain(i)] = "main"
+	}
 	recipeIn := func(standard string) recipe {
-		return cppBuild{standard: standard, driver: gameDriver(g, ".cpp"), workspace: w}.recipe()
+		return cppBuild{standard: standard, driver: gameDriver(g, ".cpp"), workspace: w, folder: r.folder}.recipe(helpers)
 	}
 	return plan{
 		files: map[string]string{
@@ -43,7 +59,7 @@ func planCpp(r reading, g Game, w workspace) plan {
 			cppObjectName: fmt.Sprintf("#include %q\n%s centicol_object;\n", cppCopyName, g),
 		},
 		copyName: cppCopyName,
-		renamed:  map[string]string{renamedMain: "main"},
+		renamed:  renamed,
 		// Neither standard serves all. New code needs C++20, but old code may have
 		// names of its own, such as numbers, that C++20 gives a meaning.
 		recipes: []recipe{recipeIn("-std=gnu++17"), recipeIn("-std=gnu++2a")},
@@ -55,6 +71,16 @@ func planCpp(r reading, g Game, w workspace) plan {
 // prefersStandard takes the fewest errors, as the wrong standard only adds some.
 func prefersStandard(later, earlier *Fault) bool {
 	return hasFewerErrors(later.Message, earlier.Message)
+}
+
+var cppCommentOrLiteral = regexp.MustCompile(`(?s)//[^\r\n]*|/\*.*?\*/|"(?:\\.|[^"\\\r\n])*"|'(?:\\.|[^'\\])'`)
+
+// definesInCpp also takes the method's body, as its class is often in a header.
+func definesInCpp(text string, g Game) bool {
+	const parameters = `\(([^()]|\([^()]*\))*\)`
+	class := `\b(class|struct)\s+` + string(g) + `\s*(\bfinal\s*)?(\{|:[^:])`
+	method := `\b` + string(g) + `\s*::\s*` + cppMethods[g].name + `\s*` + parameters + `[^;(){]*\{`
+	return regexp.MustCompile(class + "|" + method).MatchString(cppCommentOrLiteral.ReplaceAllString(text, " "))
 }
 
 var (

@@ -1,5 +1,11 @@
 package solution
 
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+)
+
 // withLines makes a compiler record each instruction's line. In Clang's DWARF 5,
 // addr2line 2.40 takes the solution's lines for the driver's.
 const withLines = "-gdwarf-4"
@@ -12,14 +18,28 @@ type cppBuild struct {
 	standard  string
 	driver    string // the game's, which includes the solution
 	workspace workspace
+	folder    string   // as the compiler reaches it, or ""
+	helpers   []string // the names of the folder's files that are linked
 }
 
-func (b cppBuild) recipe() recipe {
+// recipe links the given helpers only if it must, as the file may include them, or need none.
+func (b cppBuild) recipe(helpers []string) recipe {
 	// driver.cpp has a step of its own, so that neither a try that fails nor a rebuild
 	// spends time on it.
 	compileMain := b.compiler("-c", "-o", "driver.o", "driver.cpp")
+	r := b.recipeOf(b.compile(), compileMain, b.link(cppProgram))
+	if len(helpers) == 0 {
+		return r
+	}
+	b.helpers = helpers
+	withHelpers := b.recipeOf(append(b.compileHelpers(), b.link(cppProgram))...)
+	r.withHelpers = &withHelpers
+	return r
+}
+
+func (b cppBuild) recipeOf(steps ...command) recipe {
 	return recipe{
-		steps:   []command{b.compile(), compileMain, b.link(cppProgram)},
+		steps:   steps,
 		checked: b.checked(),
 		traced:  b.traced(),
 		strict:  b.strictCompiler("-fsyntax-only", "-Dmain="+renamedMain, cppCopyName),
@@ -30,7 +50,7 @@ func (b cppBuild) recipe() recipe {
 func (b cppBuild) checked() rebuild {
 	const program = "checked.exe"
 	return rebuild{
-		steps: []command{b.compile(sanitizerFlags...), b.link(program, sanitizerFlags...)},
+		steps: append(b.compileAll(sanitizerFlags...), b.link(program, sanitizerFlags...)),
 		run:   command{b.workspace.path(program)},
 		env:   []string{asanOptions, ubsanOptions, inEnglish},
 	}
@@ -55,10 +75,10 @@ func (b cppBuild) traced() rebuild {
 		noStack = "UBSAN_OPTIONS=print_stacktrace=0"
 	)
 	return rebuild{
-		steps: []command{
-			b.compile("-O0", withLines, noAssertions, "-fsanitize=return"),
+		steps: append(
+			b.compileAll("-O0", withLines, noAssertions, "-fsanitize=return"),
 			b.link(program, "-fsanitize=address,undefined", "driver_watchdog.cpp"),
-		},
+		),
 		run: command{b.workspace.path(program)},
 		env: []string{asanOptions + shallowAllocations + noSummary, noStack},
 	}
@@ -66,7 +86,7 @@ func (b cppBuild) traced() rebuild {
 
 // linkWithLines builds as the recipe does, but so that the linker knows each line.
 func (b cppBuild) linkWithLines() []command {
-	return []command{b.compile("-O0", withLines), b.link(cppProgram, "-O0", withLines)}
+	return append(b.compileAll("-O0", withLines), b.link(cppProgram, "-O0", withLines))
 }
 
 // checkAlone looks for errors in a file, with no driver.
@@ -83,13 +103,35 @@ func (b cppBuild) checksWithHeaders() []command {
 	}
 }
 
+func (b cppBuild) compileAll(more ...string) []command {
+	return slices.Concat([]command{b.compile(more...)}, b.compileHelpers(more...))
+}
+
 func (b cppBuild) compile(more ...string) command {
 	return append(b.compiler("-c", "-o", "solution.o", b.driver), more...)
 }
 
+func (b cppBuild) compileHelpers(more ...string) []command {
+	var steps []command
+	for i, name := range b.helpers {
+		step := b.compiler("-c", "-o", b.objectOf(name), "-Dmain="+helpersMain(i), filepath.Join(b.folder, name))
+		steps = append(steps, append(step, more...))
+	}
+	return steps
+}
+
+// helpersMain names the main of the helper at index i. Any number of them may have one.
+func helpersMain(i int) string { return fmt.Sprintf("centicol_helper%d_main", i) }
+
+func (b cppBuild) objectOf(helper string) string { return b.workspace.path(helper + ".o") }
+
 func (b cppBuild) link(program string, more ...string) command {
 	// more comes first, as it may name the watchdog.
-	return append(b.compiler(more...), "-o", b.workspace.path(program), "solution.o", "driver.o")
+	step := append(b.compiler(more...), "-o", b.workspace.path(program), "solution.o", "driver.o")
+	for _, name := range b.helpers {
+		step = append(step, b.objectOf(name))
+	}
+	return step
 }
 
 // compiler forgives what old contest files and Visual Studio's need. That includes main()
@@ -103,5 +145,9 @@ func (b cppBuild) strictCompiler(args ...string) command {
 		noWarnings = "-w"              // they would push the first error out of a report
 		fewErrors  = "-fmax-errors=20" // GCC takes minutes to list every error in a file of junk
 	)
-	return append(command{"c++", b.standard, "-O2", "-pthread", noWarnings, fewErrors}, args...)
+	compiler := command{"c++", b.standard, "-O2", "-pthread", noWarnings, fewErrors}
+	if b.folder != "" {
+		compiler = append(compiler, "-iquote", b.folder)
+	}
+	return append(compiler, args...)
 }

@@ -7,18 +7,28 @@ import (
 	"strings"
 )
 
+// linkerError is a pattern for what GNU's linker says of a name that has no definition, or two.
+const linkerError = `undefined reference to .*|multiple definition of [^;\n]*`
+
 var (
-	cppOwnError = regexp.MustCompile(`(?m)^` + copyMark + `:(?P<line>\d+):(\d+:)? (fatal )?error: (?P<text>.*)`)
+	cppOwnError = regexp.MustCompile(`(?m)^` + ownPlace + `:(\d+:)? (fatal )?error: (?P<text>.*)`)
 	cppAnyError = regexp.MustCompile(`(?m)^\S.*?: (fatal )?error: (?P<text>.*)`)
 
 	// A truncated relocation is what GNU's linker makes of global arrays that are too large.
-	linkerOwnError = regexp.MustCompile(copyMark + `:(?P<line>\d+):\S* (?P<text>undefined reference to .*)`)
-	linkerAnyError = regexp.MustCompile(`: (?P<text>(undefined reference to|relocation truncated to fit:) .*)`)
+	linkerOwnError = regexp.MustCompile(ownPlace + `:\S* (?P<text>` + linkerError + `)`)
+	linkerAnyError = regexp.MustCompile(`: (?P<text>` + linkerError + `|relocation truncated to fit: .*)`)
 
 	// The lines that lead to an error elsewhere: a use or a declaration, and an #include.
-	cppOwnNote    = regexp.MustCompile(`(?m)^` + copyMark + `:(?P<line>\d+):`)
-	cppOwnInclude = regexp.MustCompile(`from ` + copyMark + `:(?P<line>\d+)`)
+	cppOwnNote    = regexp.MustCompile(`(?m)^` + ownPlace + `:`)
+	cppOwnInclude = regexp.MustCompile(`from ` + ownPlace)
 )
+
+// missedName matches GNU's, lld's and a Mac's words for a name that has no definition.
+var missedName = regexp.MustCompile(`(?m)^(\S.*: undefined (reference to|symbol:)|Undefined symbols)`)
+
+func linkerMissedName(fault *Fault) bool {
+	return !fault.wasStopped() && missedName.MatchString(quotedLine.ReplaceAllString(fault.Message, ""))
+}
 
 func firstCppError(marked string) mistake {
 	first := findCppError(marked)
@@ -26,19 +36,20 @@ func firstCppError(marked string) mistake {
 	return first
 }
 
-// findCppError prefers an error at one of the file's lines. Failing that, it takes one in a
-// header or the driver, with the line of the file that the compiler says has led to it.
+// findCppError prefers an error at one of the author's lines. Failing that, it takes one in a
+// library or the driver, with the author's line that the compiler says has led to it.
 func findCppError(marked string) mistake {
 	for _, pattern := range []*regexp.Regexp{cppOwnError, linkerOwnError, linkerAnyError} {
 		if m := firstMatch(pattern, marked); m.text != "" {
 			return m
 		}
 	}
-	line := cmp.Or(firstMatch(cppOwnNote, marked).line, firstMatch(cppOwnInclude, marked).line)
-	if line == 0 {
+	m := cmp.Or(firstMatch(cppOwnNote, marked), firstMatch(cppOwnInclude, marked))
+	if m.line == 0 {
 		return mistake{}
 	}
-	return mistake{text: firstMatch(cppAnyError, marked).text, line: line}
+	m.text = firstMatch(cppAnyError, marked).text
+	return m
 }
 
 // driversAlias matches a type that is spelled with a driver's name, as in 'centicol_int'

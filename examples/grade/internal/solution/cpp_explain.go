@@ -26,7 +26,7 @@ const noObject = "the method is not static, and no object can be made"
 // and for what the file lacks where the error is only in the driver.
 func (b cppBuild) explain(ctx context.Context, p *Program, fault *Fault) (*Fault, error) {
 	switch {
-	case strings.Contains(fault.Message, "undefined reference"):
+	case strings.Contains(fault.Message, "undefined reference"), strings.Contains(fault.Message, "multiple definition"):
 		return b.explainLink(ctx, p, fault)
 	case strings.Contains(fault.Message, b.driver):
 		return b.explainDriver(ctx, p, fault)

@@ -28,7 +28,9 @@ var forgivenError = regexp.MustCompile(`(?m)^\S.*?: error: (?P<text>.*) \[` + pe
 // untypedMain matches the one error that comes of our renaming main, and so is not the author's.
 var untypedMain = regexp.MustCompile(`(?m)^.* declaration of ['‘]main['’] with no type .*`)
 
-// firstForgivenError takes the last of the file's lines up to that error. If the error is
+var anyOwnPlace = regexp.MustCompile(ownPlace)
+
+// firstForgivenError takes the last of the author's lines up to that error. If the error is
 // in a library's template, that is the line which uses it.
 func firstForgivenError(marked string) mistake {
 	marked = untypedMain.ReplaceAllString(marked, "")
@@ -36,9 +38,10 @@ func firstForgivenError(marked string) mistake {
 	if at == nil {
 		return mistake{}
 	}
-	first := firstMatch(forgivenError, marked)
-	if lines := linesIn(marked[:at[1]], copyMark); len(lines) > 0 {
-		first.line = lines[len(lines)-1]
+	var first mistake
+	if places := anyOwnPlace.FindAllStringSubmatch(marked[:at[1]], -1); len(places) > 0 {
+		first = mistakeOf(anyOwnPlace, places[len(places)-1])
 	}
+	first.text = firstMatch(forgivenError, marked).text
 	return first
 }

@@ -58,7 +58,7 @@ func TestCppErrorHasNoNameOfADrivers(t *testing.T) {
 		inFile := copyMark + ":3:1: error: " + text
 		inDriver := "driver_linecol.cpp:9:1: error: " + text + "\n" + copyMark + ":3:1: note: declared here"
 		for _, message := range []string{inFile, inDriver} {
-			if got := firstCppError(message); got != (mistake{want, 3}) {
+			if got := firstCppError(message); got != (mistake{text: want, line: 3}) {
 				t.Errorf("%q gives %+v, want %q", message, got, want)
 			}
 		}

@@ -49,6 +49,7 @@ type milestone string
 
 const (
 	started milestone = "started"
+	defined milestone = "defined"
 	ready   milestone = "ready"
 )
 
@@ -175,7 +176,7 @@ func (d *Driver) raisedFault(raised mistake, printed string) *Fault {
 	fault := d.loadFault(d.program.reasonFor(raised), printed)
 	fault.mistake = raised
 	if isNewerClass(raised) {
-		fault.machineCause = unreadableClass
+		fault.machineCause = d.program.unreadableClass()
 	}
 	return fault
 }

@@ -40,7 +40,7 @@ func TestEachMissingBracketIsShownInTheFile(t *testing.T) {
 		if !strings.ContainsRune("()[]{}", char) {
 			continue
 		}
-		p, err := newProgram(reading{path: path, text: text[:at] + text[at+1:]}, LineCol, golang, time.Minute)
+		p, err := newProgram(reading{path: path, text: text[:at] + text[at+1:]}, folder{}, LineCol, golang, time.Minute)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -17,6 +17,8 @@ var java = language{
 	plan:  planJava,
 	trial: "class LineCol { int getWinningMove(int[] state, int player) { return 0; } }\n",
 
+	defines:    definesInJava,
+	packageOf:  func(text string) string { return packageIn(javaOutline(text)) },
 	siblings:   []string{".java"},
 	namesCopy:  `^COPY:|^Note: COPY |\(COPY:`,
 	firstError: firstJavaError,
@@ -35,22 +37,30 @@ func planJava(r reading, g Game, _ workspace) plan {
 	)
 	outline := javaOutline(r.text)
 	class := string(g)
-	if match := javaPackage.FindStringSubmatch(outline); match != nil {
-		class = strings.Join(strings.Fields(match[1]), "") + "." + class
+	if name := packageIn(outline); name != "" {
+		class = name + "." + class
 	}
 	copyName := javaCopyType(outline, r.path, g) + ".java"
+
+	// With no -sourcepath, javac finds sources on the class path, and a stale class must not hide
+	// one. The folder cannot be a -sourcepath, as a module-info.java in it would then apply.
+	sources := command{"-sourcepath", "."}
+	if r.folder != "" {
+		sources = command{"-Xprefer:source"}
+	}
 	recipeWith := func(classPath string) recipe {
-		return recipe{steps: []command{{
-			"javac", "-J" + noPerfFile, "-J" + quickStart, "-J" + english, "-encoding", "UTF-8", "-nowarn", "-proc:none",
-			"-cp", classPath, "-sourcepath", ".", "-d", ".", copyName, "centicol_driver/Driver.java",
-		}}}
+		return recipe{steps: []command{slices.Concat(
+			command{"javac", "-J" + noPerfFile, "-J" + quickStart, "-J" + english, "-encoding", "UTF-8", "-nowarn", "-proc:none"},
+			command{"-cp", classPath}, sources, command{"-d", ".", copyName, "centicol_driver/Driver.java"},
+		)}}
 	}
 
 	// The teacher's class path comes second, as a class on it can hide one that the file
 	// imports with a star: a List.class hides java.util.List.
-	recipes := []recipe{recipeWith(workspaceOnly)}
-	classPath := javaClassPath()
-	if classPath != workspaceOnly {
+	ownPath := javaClassPath("", r.folder)
+	classPath := javaClassPath(os.Getenv("CLASSPATH"), r.folder)
+	recipes := []recipe{recipeWith(ownPath)}
+	if classPath != ownPath {
 		recipes = append(recipes, recipeWith(classPath))
 	}
 	return plan{
@@ -72,7 +82,7 @@ func javaCopyType(outline, path string, g Game) string {
 	for _, match := range javaPublicClass.FindAllStringSubmatch(outline, -1) {
 		public = append(public, match[1])
 	}
-	filesName := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	filesName := stemOf(path)
 	switch {
 	case slices.Contains(public, filesName):
 		return filesName
@@ -82,18 +92,15 @@ func javaCopyType(outline, path string, g Game) string {
 	return public[0]
 }
 
-const workspaceOnly = "."
-
-// javaClassPath returns the workspace, and then each entry of CLASSPATH as it is meant
-// in the grader's own directory. An empty entry means that directory.
-func javaClassPath() string {
-	dir, _ := os.Getwd() // if that is gone, so is what a relative entry names
-	entries := []string{workspaceOnly}
-	for _, entry := range filepath.SplitList(os.Getenv("CLASSPATH")) {
-		if !filepath.IsAbs(entry) {
-			entry = dir + string(filepath.Separator) + entry // filepath.Join would misread .. after a link
-		}
-		entries = append(entries, entry)
+// javaClassPath returns the workspace, each entry of the teacher's class path, and the folder
+// if there is one. An empty entry means the grader's own directory.
+func javaClassPath(teachers, folder string) string {
+	entries := []string{"."}
+	for _, entry := range filepath.SplitList(teachers) {
+		entries = append(entries, absolute(entry))
+	}
+	if folder != "" {
+		entries = append(entries, folder)
 	}
 	return strings.Join(entries, string(filepath.ListSeparator))
 }
@@ -101,8 +108,23 @@ func javaClassPath() string {
 var (
 	javaCommentOrLiteral = regexp.MustCompile(`(?s)//[^\r\n]*|/\*.*?\*/|"""(?:\\.|[^\\])*?"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`)
 	javaPackage          = regexp.MustCompile(`\bpackage\s([^;]+);`)
-	javaPublicClass      = regexp.MustCompile(`\bpublic\s[^;}]*?\b(?:class|interface|enum|record)\s+([\pL\pM\pN_$]+)`)
+	javaClass            = regexp.MustCompile(`\b(?:class|interface|enum|record)\s+([\pL\pM\pN_$]+)`)
+	javaPublicClass      = regexp.MustCompile(`\bpublic\s[^;}]*?` + javaClass.String())
 )
+
+// packageIn returns the name of an outline's package, or "".
+func packageIn(outline string) string {
+	match := javaPackage.FindStringSubmatch(outline)
+	if match == nil {
+		return ""
+	}
+	return strings.Join(strings.Fields(match[1]), "")
+}
+
+func definesInJava(text string, g Game) bool {
+	matches := javaClass.FindAllStringSubmatch(javaOutline(text), -1)
+	return slices.ContainsFunc(matches, func(match []string) bool { return match[1] == string(g) })
+}
 
 // javaOutline returns Java source without comments, literals or the insides of braces.
 func javaOutline(text string) string {

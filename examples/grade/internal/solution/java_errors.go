@@ -3,23 +3,21 @@ package solution
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 )
 
-// javaError matches an error in the file. Under the line that it quotes and a caret, javac
-// may name a symbol that it cannot find.
-var javaError = regexp.MustCompile(`(?m)^` + copyMark + `:(\d+): error: (.*)(?:\n.*\n.*\n +symbol: +(.*))?`)
+// javaError matches an error in the file or a helper. Under the line that it quotes and a
+// caret, javac may name a symbol that it cannot find.
+var javaError = regexp.MustCompile(`(?m)^` + ownPlace + `: error: (?P<text>.*)(?:\n.*\n.*\n +symbol: +(?P<symbol>.*))?`)
 
 func javaErrors(marked string) []mistake {
 	var found []mistake
 	for _, match := range javaError.FindAllStringSubmatch(marked, -1) {
-		line, _ := strconv.Atoi(match[1]) // it has only digits
-		text, symbol := strings.TrimSpace(match[2]), strings.TrimSpace(match[3])
-		if symbol != "" {
-			text += ": " + symbol
+		m := mistakeOf(javaError, match)
+		if symbol := strings.TrimSpace(match[javaError.SubexpIndex("symbol")]); symbol != "" {
+			m.text += ": " + symbol
 		}
-		found = append(found, mistake{text: text, line: line})
+		found = append(found, m)
 	}
 	return found
 }
@@ -51,8 +49,14 @@ func prefersClassPath(with, without *Fault) bool {
 	return isCured(without.mistake)
 }
 
-// unreadableClass is the cause for a compiled class that is damaged, or that a newer JDK has built.
-const unreadableClass = "this JDK cannot read a class on CLASSPATH"
+// unreadableClass returns the cause for a compiled class that is damaged, or that a newer JDK has built.
+func (p *Program) unreadableClass() string {
+	const cause = "this JDK cannot read a class on CLASSPATH"
+	if p.HasFolder() {
+		return cause + " or in the file's folder"
+	}
+	return cause
+}
 
 // badClassFile matches javac's words for a class that it cannot use. Its group says why.
 var badClassFile = regexp.MustCompile(`(?m)^  bad class file: .*\n +(.*)`)

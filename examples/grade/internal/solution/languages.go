@@ -16,6 +16,13 @@ type language struct {
 	// trial is a solution of LineCol that any working machine can build and load.
 	trial string
 
+	// defines reports whether a text itself defines the game's class. A language that is
+	// only built alone has none.
+	defines func(text string, g Game) bool
+
+	// packageOf, if it is set, returns a text's package, which stands for a path of directories.
+	packageOf func(text string) string
+
 	// siblings holds the extensions of the files into which a program may be split.
 	siblings []string
 
@@ -52,7 +59,7 @@ type method struct{ name, signature string }
 type plan struct {
 	files       map[string]string // each text by its name
 	copyName    string            // which of the files is the solution
-	renamed     map[string]string // the author's name for each thing that the build renames
+	renamed     map[string]string // the author's name for each thing that a tool names otherwise
 	recipes     []recipe          // to try in turn, until one succeeds
 	trialRecipe int               // the first of them that a trial of compiling takes
 	compileIn   string            // if not the workspace
@@ -71,6 +78,10 @@ type recipe struct {
 	checked rebuild // for the language's checker, if it has one
 	traced  rebuild // for a watchdog, if that would share a scope with the solution
 	strict  command // to show the errors that C++'s steps forgive
+
+	// withHelpers, if it is set, takes this recipe's place once the linker has missed a name.
+	// Its steps go on from what this one has compiled.
+	withHelpers *recipe
 
 	// explain, if it is set, is given the fault of steps that ran to their own end. It returns
 	// the fault to report, and may compile again to find that. It fails if a compiler cannot run.
@@ -94,7 +105,7 @@ func onPath(names ...string) func() []string { return func() []string { return n
 // languages holds each language by the extensions of its files. A new one needs:
 //
 //   - a file here, with a language that has tools, methods, plan, trial, siblings, namesCopy
-//     and firstError, and noise if the driver shows in a stack;
+//     and firstError, noise if the driver shows in a stack, and defines if it has a search path;
 //   - a driver in drivers for both games, which speaks the protocol in driver.go;
 //   - a watchdog as in locate.go, in a traced rebuild if it would share the solution's scope;
 //   - the prefix centicol on any name in that scope, and a test of that in names_test.go;
@@ -116,6 +127,9 @@ func KnowsLanguage(path string) bool {
 }
 
 func extensionOf(path string) string { return strings.ToLower(filepath.Ext(path)) }
+
+// stemOf returns a file's name, less its extension.
+func stemOf(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
 // gameDriver names the part of a driver that is for one game: driver_linecol.go, say.
 func gameDriver(g Game, extension string) string {

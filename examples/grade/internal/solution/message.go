@@ -8,26 +8,37 @@ import (
 )
 
 // tidy rewrites what a compiler or a driver printed for the solution's author. The
-// copy gets the file's name, and what is not about the file is left out.
+// copy gets the file's name, a helper gets its path in the folder, and what is not about
+// them is left out.
 func (p *Program) tidy(message string) string {
-	return p.tidyAs(filepath.Base(p.reading.path), message)
+	return p.renameFolder("", p.tidyAs(filepath.Base(p.reading.path), message))
 }
 
-// tidyAs is tidy with any name for the copy.
+// tidyAs is tidy with any name for the copy. It leaves the folder's name alone.
 func (p *Program) tidyAs(name, message string) string {
 	for _, pattern := range p.language.noise {
 		message = pattern.ReplaceAllString(message, "")
 	}
-	for own, written := range p.plan.renamed {
-		message = strings.ReplaceAll(message, own, written)
-	}
 
 	message = p.renameCopy(name, message)
-	message = strings.ReplaceAll(message, string(p.workspace)+string(filepath.Separator), "")
+	message = strings.ReplaceAll(message, string(p.workspace)+separator, "")
 
 	// Go may give a relative path to the workspace, or one that its overlay made up.
 	otherPath := regexp.MustCompile(`(?m)(^\t?|\bat ).*?` + regexp.QuoteMeta(p.workspace.name()) + `[/\\]`)
-	return otherPath.ReplaceAllString(message, "$1")
+	message = otherPath.ReplaceAllString(message, "$1")
+
+	for own, written := range p.plan.renamed {
+		message = strings.ReplaceAll(message, own, written)
+	}
+	return message
+}
+
+// renameFolder puts prefix in place of the folder's part of each helper's path.
+func (p *Program) renameFolder(prefix, message string) string {
+	if !p.HasFolder() {
+		return message
+	}
+	return strings.ReplaceAll(message, p.reading.folder+separator, prefix)
 }
 
 // renameCopy puts name where a tool names the copy. It leaves the copy's name alone in

@@ -23,6 +23,7 @@ var python = language{
 	plan:  planPython,
 	trial: "class LineCol:\n    def getWinningMove(self, state, player): return 0\n",
 
+	defines:          definesInPython,
 	siblings:         []string{".py"},
 	takesAnyEncoding: true,
 	runsScript:       true,
@@ -42,6 +43,14 @@ var (
 
 func firstPythonError(marked string) mistake {
 	return mistake{text: firstMatch(pythonError, marked).text, line: firstMatch(pythonPlace, marked).line}
+}
+
+var pythonCommentOrString = regexp.MustCompile(
+	`(?s)#[^\r\n]*|"""(?:\\.|[^\\])*?"""|'{3}(?:\\.|[^\\])*?'{3}|"(?:\\.|[^"\\\r\n])*"|'(?:\\.|[^'\\\r\n])*'`)
+
+func definesInPython(text string, g Game) bool {
+	class := regexp.MustCompile(`(^|[\r\n])class\s+` + string(g) + `\s*[:(\[]`)
+	return class.MatchString(pythonCommentOrString.ReplaceAllString(text, " "))
 }
 
 var pythonHere = sync.OnceValue(func() string { return pythonCommand(runtime.GOOS) })
@@ -76,13 +85,33 @@ func runsPython3(name string) bool {
 
 func planPython(r reading, g Game, _ workspace) plan {
 	const copyName = "solution.py"
+
+	// The driver appends the folder to sys.path at a milestone. Even a file that loads alone
+	// gets it then, for an import inside the method. It is not reached through a link, as a
+	// helper may find other directories from its own path.
+	dir := dirOf(r.path)
+	from := defined
+	if r.folder != "" {
+		from = started
+	}
+	renamed := map[string]string{}
+	if dir != "" {
+		renamed[`File "`+dir+separator] = `File "` // a helper's frame
+	}
 	return plan{
 		files:       map[string]string{copyName: r.text},
 		copyName:    copyName,
+		renamed:     renamed,
 		recipes:     []recipe{{steps: []command{{pythonHere(), "-m", "py_compile", copyName}}}},
 		run:         command{pythonHere(), "-u", "driver.py", string(g), "likelier"},
 		runOtherWay: command{pythonHere(), "-u", "driver.py", string(g), "other"},
-		env:         []string{"PYTHONUTF8=1", "PYENV_DIR=" + pyenvDir()},
+		env: []string{
+			"PYTHONUTF8=1",
+			"PYTHONDONTWRITEBYTECODE=1", // or the folder would get a __pycache__
+			"PYENV_DIR=" + pyenvDir(),
+			"CENTICOL_FOLDER=" + dir,
+			"CENTICOL_FOLDER_FROM=" + string(from),
+		},
 	}
 }
 

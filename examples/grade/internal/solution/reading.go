@@ -14,9 +14,10 @@ const Replacement = "?"
 type reading struct {
 	path        string
 	text        string
-	wasCut      bool // whether text lacks an editor plugin's block
-	wasReplaced bool // whether text has a Replacement for some bytes
-	canOnlyPass bool // whether its failure is never shown
+	folder      string // as the tools reach it, or "" if the text is built alone
+	wasCut      bool   // whether text lacks an editor plugin's block
+	wasReplaced bool   // whether text has a Replacement for some bytes
+	canOnlyPass bool   // whether its failure is never shown
 }
 
 // line returns the line with that number, if there is one.

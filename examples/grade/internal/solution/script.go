@@ -1,6 +1,9 @@
 package solution
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // ScriptStop says where and how the file's script stopped, if a driver has gone on all
 // the same. It returns "" if none has. Nothing can tell a harmless stop from a real
@@ -13,5 +16,6 @@ func (p *Program) ScriptStop() string { return p.scriptStop }
 func (p *Program) noteScriptStop(texts []string) {
 	if stop := p.toldMistake(texts); stop.text != "" {
 		p.scriptStop = fmt.Sprintf("stopped at %q with %s", placeOf(p.reading.path, stop.line), stop.quoted())
+		p.lacksModule = strings.HasPrefix(stop.text, "ModuleNotFoundError:")
 	}
 }

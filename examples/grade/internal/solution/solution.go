@@ -29,12 +29,12 @@ type Fault struct {
 	Wanted  string   // the method's signature, in the file's language
 	Message string   // what the compiler or the driver printed
 
-	ScriptStop  string // as Program.ScriptStop gives it
-	InScript    bool   // whether a script never ended, or stopped before the class on no missing name or module
-	HasSiblings bool   // whether other source files lie beside the file
-	WasReplaced bool   // whether the file's bytes that are not UTF-8 were replaced
-	WasCut      bool   // whether an editor plugin's block was left out of the file
-	UncutLine   int    // if so, the line at which the whole file fails, or 0
+	ScriptStop    string // as Program.ScriptStop gives it
+	InScript      bool   // whether a script never ended, or stopped before the class on no missing name or module
+	LacksSiblings bool   // whether the file was built without the source files that lie beside it
+	WasReplaced   bool   // whether the file's bytes that are not UTF-8 were replaced
+	WasCut        bool   // whether an editor plugin's block was left out of the file
+	UncutLine     int    // if so, the line at which the whole file fails, or 0
 
 	program      *Program
 	marked       string    // a compiler's Message, with the copy named copyMark

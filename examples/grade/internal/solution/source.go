@@ -38,7 +38,7 @@ func Open(ctx context.Context, path string, g Game, loadLimit time.Duration) (*S
 	}
 	s := new(Source)
 	for _, r := range readingsOf(path, text, lang) {
-		p, err := newProgram(r, g, lang, loadLimit)
+		p, err := newProgram(r, folder{}, g, lang, loadLimit)
 		if err != nil {
 			s.Remove()
 			return nil, err
@@ -78,30 +78,54 @@ func (s *Source) Try(ctx context.Context, test func(*Program) (passed bool, err 
 		if passed {
 			return nil
 		}
-		if err := s.record(p, err); err != nil {
+		var fault *Fault
+		if err != nil && !errors.As(err, &fault) {
 			return err
 		}
-		if other := p.otherWay(); other != nil {
-			waiting = append(waiting, other)
+		next, err := s.afterFailure(ctx, p, fault)
+		if err != nil {
+			return err
 		}
+		waiting = append(waiting, next...)
 	}
 	return s.blame(ctx)
 }
 
-// record notes how a program failed: in a test if err is nil, or with a Fault. It
-// returns any other error.
-func (s *Source) record(p *Program, err error) error {
-	if err == nil {
+// afterFailure notes how a program has failed: with a fault, or in a test if that is nil.
+// It returns the programs that this leaves to try.
+func (s *Source) afterFailure(ctx context.Context, p *Program, fault *Fault) ([]*Program, error) {
+	withFolder, err := p.folderTry(fault)
+	if err != nil {
+		return nil, err
+	}
+	var next []*Program
+	if other := p.otherWay(); other != nil {
+		next = append(next, other)
+	}
+	if withFolder != nil {
+		s.programs = append(s.programs, withFolder)
+		next = append(next, withFolder)
+	}
+
+	if fault == nil {
 		s.wasCalled = s.wasCalled || !p.CanOnlyPass()
-		return nil
+		return next, nil
 	}
-	var fault *Fault
-	if !errors.As(err, &fault) {
-		return err
+	if withFolder != nil {
+		return next, nil // that try's failure replaces this one
 	}
+	return next, s.record(ctx, p, fault)
+}
+
+// record keeps a program's fault, explained, if it may be shown.
+func (s *Source) record(ctx context.Context, p *Program, fault *Fault) error {
 	if p.CanOnlyPass() && !fault.isMachines() { // on a sound machine it might have passed
 		return nil
 	}
-	s.faults = append(s.faults, fault)
+	explained, err := p.explained(ctx, fault)
+	if err != nil {
+		return err
+	}
+	s.faults = append(s.faults, explained)
 	return nil
 }

@@ -21,7 +21,7 @@ func TestLineOfAnError(t *testing.T) {
 		{"ValueError: not a RecursionError", "3 7 7", 3},
 		{"panic: stack overflow", "3 7 7", 3},
 	} {
-		if got := parseStack(test.stack).mistake(test.text); got != (mistake{test.text, test.want}) {
+		if got := parseStack(test.stack).mistake(test.text); got != (mistake{text: test.text, line: test.want}) {
 			t.Errorf("%+v gives %+v", test, got)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 func runTrial(ctx context.Context, failed *Program, stage Stage) error {
 	path := failed.reading.path
 	beside := filepath.Join(filepath.Dir(path), "trial"+extensionOf(path))
-	p, err := newProgram(reading{path: beside, text: failed.language.trial}, LineCol, failed.language, failed.loadLimit)
+	p, err := newProgram(reading{path: beside, text: failed.language.trial}, folder{}, LineCol, failed.language, failed.loadLimit)
 	if err != nil {
 		return err
 	}

@@ -39,6 +39,14 @@ func (w workspace) write(name, text string) error {
 	return os.WriteFile(w.path(name), []byte(text), 0o666)
 }
 
+// link makes name, and any directory above it, lead to target.
+func (w workspace) link(name, target string) error {
+	if err := os.MkdirAll(filepath.Dir(w.path(name)), 0o777); err != nil {
+		return err
+	}
+	return os.Symlink(target, w.path(name))
+}
+
 // fill writes the drivers, and the given texts by their names.
 func (w workspace) fill(files map[string]string) error {
 	embedded, err := fs.Sub(drivers, "drivers")

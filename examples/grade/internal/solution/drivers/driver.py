@@ -23,6 +23,10 @@ SOLUTION = os.path.join(WORKSPACE, "solution.py")
 with open(SOLUTION, "rb") as source:
     SOLUTION_LINES = range(1, len(source.read().splitlines()) + 1)
 
+# Where the solution's helpers are, and from which milestone on it may import them.
+FOLDER = os.environ["CENTICOL_FOLDER"]
+FOLDER_FROM = os.environ["CENTICOL_FOLDER_FROM"]
+
 # A child that the solution forks shares the answers file, but has no say in it.
 PROCESS = os.getpid()
 
@@ -250,6 +254,15 @@ def start_watchdog(milestone):
         import_part("driver_watchdog").start()
 
 
+def add_folder(milestone):
+    """Puts the solution's folder last on the path, where it hides nothing."""
+    try:
+        if FOLDER and FOLDER_FROM == milestone:
+            sys.path.append(FOLDER)
+    except Exception:
+        pass  # the solution may have replaced the path
+
+
 def run(game, way, calls, answers):
     marks = os.dup(sys.stderr.fileno())
     name, make_caller = {
@@ -257,8 +270,10 @@ def run(game, way, calls, answers):
         "LineCol": ("getWinningMove", linecol_caller),
     }[game]
     start_watchdog("started")
+    add_folder("started")
     module = load_solution(game, answers)
     start_watchdog("defined")
+    add_folder("defined")
     call = make_caller(method_maker(module, game, name, way, answers))
     mark_output(marks)
     print("ready", file=answers, flush=True)

@@ -40,9 +40,9 @@ final class Driver {
             } catch (Missing e) {
                 write(answers, line("missing", e.getMessage()));
             } catch (InvocationTargetException e) {
-                tellOf(e.getCause(), answers);
+                tellOf(e.getCause(), args[1], answers);
             } catch (Throwable e) {
-                tellOf(e, answers);
+                tellOf(e, args[1], answers);
             }
         } catch (Throwable e) {
             e.printStackTrace(STDERR);
@@ -53,25 +53,37 @@ final class Driver {
     }
 
     // Tells the grader of the error that is ending the run, and then prints its trace.
-    private static void tellOf(Throwable thrown, FileOutputStream answers) throws IOException {
+    private static void tellOf(Throwable thrown, String solution, FileOutputStream answers) throws IOException {
         try {
             boolean fromStaticBlock = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null;
             Throwable error = fromStaticBlock ? thrown.getCause() : thrown;
-            write(answers, line("raised", linesOf(error), textOf(error)));
+            write(answers, line("raised", linesOf(error, solution), textOf(error)));
         } finally {
             thrown.printStackTrace(STDERR);
         }
     }
 
-    // Returns the solution's lines in an error's trace. Java keeps its innermost 1,024 frames.
-    private static String linesOf(Throwable error) {
+    // Returns the file's lines in an error's trace. Java keeps its innermost 1,024 frames.
+    private static String linesOf(Throwable error, String solution) {
         StringJoiner lines = new StringJoiner(" ");
         for (StackTraceElement frame : error.getStackTrace()) {
-            if (frame.getLineNumber() > 0 && isAuthors(frame.getClassName())) {
+            if (frame.getLineNumber() > 0 && isInFile(frame, solution)) {
                 lines.add(Integer.toString(frame.getLineNumber()));
             }
         }
         return lines.toString();
+    }
+
+    // Tells the file's frames from a helper's. The file's copy is the only source at the top
+    // of the workspace, and a helper can have the same name only in another package.
+    private static boolean isInFile(StackTraceElement frame, String solution) {
+        String className = frame.getClassName();
+        return isAuthors(className) && packageOf(className).equals(packageOf(solution))
+            && frame.getFileName() != null && new File(frame.getFileName()).exists();
+    }
+
+    private static String packageOf(String className) {
+        return className.substring(0, className.lastIndexOf('.') + 1);
     }
 
     private static String textOf(Throwable error) {
@@ -155,8 +167,8 @@ final class Driver {
         return Class.forName(name);
     }
 
-    // Reports whether a class was compiled from the solution, into the workspace. One that
-    // is only on the class path may be the teacher's own solution.
+    // Reports whether a class was compiled from the file or a helper, into the workspace. One
+    // that is only on the class path may be the teacher's own solution.
     private static boolean isAuthors(String className) {
         // The first + on strings would take the JVM many milliseconds to link.
         File compiled = new File(className.replace('.', '/').concat(".class"));
