@@ -240,6 +240,10 @@ func TestCppWithItsFolder(t *testing.T) {
 	gradeSplits(t,
 		passesAmong("a header with no guard", base, methodAlone, files{"LineCol.cpp": "THIS", "LineCol.h": class}),
 		passesAmong("a helper that is included", base, edits("// TOP", `#include "rules.cpp"`, "3 - player", "other(player)"), withCppRules(nil)),
+		passesAmong("helpers that are included, and one to link", base, usesCppRules("// END", "#include \"log.cpp\"\n#include \"box.h\"\nint n = unbox(calls);"), withCppRules(files{
+			"log.h": "", "log.cpp": "int calls;",
+			"box.h": "#ifndef BOX\n#define BOX\n#include \"box.cpp\"\n#endif", "box.cpp": "#include \"box.h\"\ntemplate <class T> T unbox(T t) { return t; }",
+		})),
 		passesAmong("helpers to link, and others", base, usesCppRules("// END", hasMain), withCppRules(files{
 			"rules.cpp":    "#include \"solution.hpp\"\nint other(int p) { return sum() - p; }\n" + hasMain,
 			"solution.hpp": "int sum();", "solution.cc": "int sum() { return 3; }\n" + hasMain,

@@ -43,7 +43,7 @@ const (
 func planCpp(r reading, g Game, w workspace) plan {
 	var helpers []string
 	if r.folder != "" {
-		helpers = cppHelpersOf(r.path, g)
+		helpers = cppHelpersOf(r, g)
 	}
 	renamed := map[string]string{renamedMain: "main"}
 	for i := range helpers {
@@ -81,6 +81,14 @@ func definesInCpp(text string, g Game) bool {
 	class := `\b(class|struct)\s+` + string(g) + `\s*(\bfinal\s*)?(\{|:[^:])`
 	method := `\b` + string(g) + `\s*::\s*` + cppMethods[g].name + `\s*` + parameters + `[^;(){]*\{`
 	return regexp.MustCompile(class + "|" + method).MatchString(cppCommentOrLiteral.ReplaceAllString(text, " "))
+}
+
+var cppInclude = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*"([^"\r\n]*)"`)
+
+// includes reports whether a text has an #include of the file with that name.
+func includes(text, name string) bool {
+	matches := cppInclude.FindAllStringSubmatch(text, -1)
+	return slices.ContainsFunc(matches, func(match []string) bool { return match[1] == name })
 }
 
 var (

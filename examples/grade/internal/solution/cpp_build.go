@@ -22,7 +22,7 @@ type cppBuild struct {
 	helpers   []string // the names of the folder's files that are linked
 }
 
-// recipe links the given helpers only if it must, as the file may include them, or need none.
+// recipe links the given helpers only if it must, as they may be no part of this solution.
 func (b cppBuild) recipe(helpers []string) recipe {
 	// driver.cpp has a step of its own, so that neither a try that fails nor a rebuild
 	// spends time on it.

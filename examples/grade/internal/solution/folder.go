@@ -76,31 +76,41 @@ func (f folder) linkInto(w workspace) string {
 	return folderMark
 }
 
-// cppHelpersOf returns the names of the files to link with the one at path: those beside it
-// that have a header of their own name, as a tester does not, and that are no other solution.
-func cppHelpersOf(path string, g Game) []string {
-	dir := dirOf(path)
+// cppHelpersOf returns the names of the files to link with a reading: those beside it that have
+// a header of their own name, as a tester does not. It leaves out another solution, and a file
+// that is compiled by an #include: the reading's or, as for a template, its own header's.
+func cppHelpersOf(r reading, g Game) []string {
+	dir := dirOf(r.path)
+	textOf := func(name string) string {
+		text, _ := readUpToLimit(filepath.Join(dir, name)) // the compiler will say what is wrong
+		return string(text)
+	}
 	names := filesIn(dir)
 	var helpers []string
 	for _, name := range names {
-		if name == filepath.Base(path) || !isCppWithHeader(name, names) {
+		header := cppHeaderOf(name, names)
+		if header == "" || name == filepath.Base(r.path) {
 			continue
 		}
-		text, err := readUpToLimit(filepath.Join(dir, name))
-		if err == nil && !definesInCpp(string(text), g) {
+		isIncluded := includes(r.text, name) || includes(textOf(header), name)
+		if !isIncluded && !definesInCpp(textOf(name), g) {
 			helpers = append(helpers, name)
 		}
 	}
 	return helpers
 }
 
-func isCppWithHeader(name string, names []string) bool {
-	if !slices.Contains(cppSources, extensionOf(name)) {
-		return false
+// cppHeaderOf returns the one of names that is a C++ source's header, or "".
+func cppHeaderOf(source string, names []string) string {
+	if !slices.Contains(cppSources, extensionOf(source)) {
+		return ""
 	}
-	return slices.ContainsFunc(names, func(other string) bool {
-		return stemOf(other) == stemOf(name) && slices.Contains(cppHeaders, extensionOf(other))
-	})
+	for _, name := range names {
+		if stemOf(name) == stemOf(source) && slices.Contains(cppHeaders, extensionOf(name)) {
+			return name
+		}
+	}
+	return ""
 }
 
 // hasSiblings reports whether other source files lie beside the one at path, of which
