@@ -3,6 +3,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -50,4 +51,8 @@ func TestLoopInManualTellsOfThisRunAlone(t *testing.T) {
 	if mustRead(t, dir, "reports/submissions/bo/hw.zip.txt") == "" {
 		t.Error("the first run's report was emptied")
 	}
+
+	// The grader catches Ctrl-C, so bash and zsh would go on to the next file.
+	put("grade", fmt.Sprintf("#!/bin/sh\nprintf %q >&2; exit %d\n", interrupted.Stderr, interrupted.Status))
+	checkLoop("2 submissions/ann lee/a.py " + interrupted.Stderr)
 }

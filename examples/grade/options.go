@@ -18,7 +18,8 @@ const usage = `Usage: grade [-time 2s] [-seed N] -source FILE GAME
 
 Tests a solution, with no sandbox, and stops at the first failure.
 
-FILE is built alone, and called once for each test. It defines:
+FILE is called once for each test. Except in Go, it may use the files in its
+folder. It defines:
 
   GAME       In .java, .cpp, .cc, .h or .py                In .go
   centipede  Centipede.simulate(screenLayout, timeUnits)   Simulate

@@ -8,16 +8,17 @@
 //
 //	all      source.go takes a file through the stages; solution.go has the games and the faults
 //	read     file.go, reading.go, plugins.go, cpp_lines.go
+//	find     folder.go
 //	plan     languages.go, then java.go, cpp.go with cpp_build.go, python.go or golang.go
 //	compile  workspace.go, build.go, compiler.go
 //	run      driver.go, script.go, crash.go, output.go, and the programs in drivers
-//	blame    blame.go, trial.go, siblings.go
+//	blame    blame.go, trial.go
 //	explain  message.go, mistake.go, stack.go, cpp_errors.go, golang_errors.go, java_errors.go,
 //	         lack.go, cpp_explain.go, cpp_forgiven.go, diagnose.go, sanitizer.go, locate.go
 //
-// # Three ways to try again
+// # Four ways to try again
 //
-// A file is right if anything that its author may have meant is right. That leaves three
+// A file is right if anything that its author may have meant is right. That leaves four
 // choices open, and each shows itself at a different stage.
 //
 // A reading is a text that the file may stand for: with an editor plugin's blocks or
@@ -29,12 +30,17 @@
 // if CLASSPATH is set, and the other languages have one. Only a compile error leads to the
 // next: a Program keeps the first recipe that succeeds.
 //
+// A folder holds the file's helpers: the author's other files. Each reading is built alone
+// first, as a classmate's file can hide a standard one. If it does not compile or load, a new
+// Program has the folder last on its search path, and that one's fault replaces the first.
+// In C++, a recipe of it that fails to link goes on to link the helpers.
+//
 // A way to call is on an object, or not. Only Python can leave that open, and only its
 // driver can tell, once the file is loaded. If the first way then fails, a copy of the
 // Program, with the same build, is tested in the other.
 //
-// Try holds one queue for all three. It takes a Program from the front. If that has a
-// recipe or a way to call left, it or its copy goes to the back. The first pass ends it.
+// Try holds one queue for all four. It takes a Program from the front. If that has a recipe,
+// a folder or a way to call left, it or a new one goes to the back. The first pass ends it.
 //
 // # Who chooses the failure
 //

@@ -55,8 +55,9 @@ func (s *Source) Remove() {
 	}
 }
 
-// Try builds the programs, and gives each to test until one passes. test returns any
-// error of the Program as it is. If no program can even be called, Try says why.
+// Try builds the programs, alone and then with the file's folder, and gives each to test until
+// one passes. test returns any error of the Program as it is. If no program can even be called,
+// Try says why.
 //
 // The programs take turns at the compiler. So a file that only needs another reading
 // does not wait while the first is tried in each of its language's standards.
