@@ -59,13 +59,10 @@ func (p *Program) CanOnlyPass() bool { return p.reading.canOnlyPass }
 // HasFolder reports whether the file is built with its folder, and not alone.
 func (p *Program) HasFolder() bool { return p.reading.folder != "" }
 
-// folderTry returns a new Program of the same reading with its folder, or nil if that could not
-// help. fault is how this one has failed, or nil if that was in a test. Then only a script can
-// need the folder: one that stopped at an import below the class, and so loaded only in part.
+// folderTry returns a new Program of the same reading with its folder, or nil if there is to
+// be none. fault is how this one has failed, or nil if that was in a test.
 func (p *Program) folderTry(fault *Fault) (*Program, error) {
-	didNotLoad := fault != nil && !fault.wasStopped()
-	loadedInPart := fault == nil && p.lacksModule
-	if p.HasFolder() || p.hadFolderTry || !didNotLoad && !loadedInPart {
+	if p.HasFolder() || p.hadFolderTry || !p.mayNeedFolder(fault) {
 		return nil, nil
 	}
 	f, ok := folderOf(p.reading, p.game, p.language)
@@ -74,6 +71,13 @@ func (p *Program) folderTry(fault *Fault) (*Program, error) {
 	}
 	p.hadFolderTry = true
 	return newProgram(p.reading, f, p.game, p.language, p.loadLimit)
+}
+
+func (p *Program) mayNeedFolder(fault *Fault) bool {
+	if fault == nil {
+		return p.lacksModule // a script that stopped at an import below the class has loaded only in part
+	}
+	return !fault.wasStopped()
 }
 
 // otherWay returns a Program that shares this one's build, and calls the method in its

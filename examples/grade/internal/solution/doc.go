@@ -31,9 +31,9 @@
 // next: a Program keeps the first recipe that succeeds.
 //
 // A folder holds the file's helpers: the author's other files. Each reading is built alone
-// first, as a classmate's file can hide a standard one. If it does not compile or load, a new
-// Program has the folder last on its search path, and that one's fault replaces the first.
-// In C++, a recipe of it that fails to link goes on to link the helpers.
+// first, as a classmate's file can hide a standard one. If it does not compile or wholly load,
+// a new Program has the folder last on its search path, and that one's fault replaces the
+// first. In C++, a recipe of it that fails to link goes on to link the helpers.
 //
 // A way to call is on an object, or not. Only Python can leave that open, and only its
 // driver can tell, once the file is loaded. If the first way then fails, a copy of the

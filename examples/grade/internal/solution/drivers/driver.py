@@ -24,8 +24,8 @@ with open(SOLUTION, "rb") as source:
     SOLUTION_LINES = range(1, len(source.read().splitlines()) + 1)
 
 # Where the solution's helpers are, and from which milestone on it may import them.
-FOLDER = os.environ["CENTICOL_FOLDER"]
-FOLDER_FROM = os.environ["CENTICOL_FOLDER_FROM"]
+FOLDER = os.environ.get("CENTICOL_FOLDER")
+FOLDER_FROM = os.environ.get("CENTICOL_FOLDER_FROM")
 
 # A child that the solution forks shares the answers file, but has no say in it.
 PROCESS = os.getpid()
