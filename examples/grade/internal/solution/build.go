@@ -23,10 +23,9 @@ type Program struct {
 	buildFault *Fault  // the one to report, if none does
 	failedBy   *recipe // whose fault that is
 
-	hasOtherWay  bool   // whether a driver has found two ways to call the method
-	scriptStop   string // the last that a driver has told of
-	lacksModule  bool   // whether that stop was for a module that is missing
-	hadFolderTry bool   // whether folderTry has made one, so that a copy makes no second
+	hasOtherWay  bool    // whether a driver has found two ways to call the method
+	scriptStop   mistake // the last that a driver has told of
+	hadFolderTry bool    // whether folderTry has made one, so that a copy makes no second
 }
 
 // newProgram copies a reading to a new workspace. With the zero folder, it is built alone.
@@ -75,7 +74,7 @@ func (p *Program) folderTry(fault *Fault) (*Program, error) {
 
 func (p *Program) mayNeedFolder(fault *Fault) bool {
 	if fault == nil {
-		return p.lacksModule // a script that stopped at an import below the class has loaded only in part
+		return p.lacksModule() // a script that stopped at an import below the class has loaded only in part
 	}
 	return !fault.wasStopped()
 }
@@ -147,7 +146,7 @@ func (p *Program) fault(stage Stage, reason, message string) *Fault {
 		Message:     message,
 		WasCut:      p.reading.wasCut,
 		WasReplaced: p.reading.wasReplaced,
-		ScriptStop:  p.scriptStop,
+		ScriptStop:  p.ScriptStop(),
 		program:     p,
 	}
 }

@@ -26,10 +26,10 @@ func standIn(t *testing.T, tool, script string) string {
 	return path
 }
 
-// save writes a file that a stand-in can tell from the trial, by the word MINE.
-func save(t *testing.T, name string) string {
+// save writes a file that a stand-in can tell from the trial, by the word MINE after any lines.
+func save(t *testing.T, name string, lines ...string) string {
 	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, []byte("MINE"), 0o666); err != nil {
+	if err := os.WriteFile(path, []byte(strings.Join(append(lines, "MINE"), "\n")), 0o666); err != nil {
 		t.Fatal(err)
 	}
 	return path

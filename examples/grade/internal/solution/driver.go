@@ -152,7 +152,7 @@ func (d *Driver) awaitReady(ctx context.Context) error {
 		return ctx.Err()
 	case raised.text != "":
 		return d.raisedFault(raised, printed)
-	case word == "missing" && d.program.scriptStop != "":
+	case word == "missing" && d.program.ScriptStop() != "":
 		return d.loadFault(strings.Join(texts, " "), "") // the stop is stated, and a prompt adds nothing
 	case word == "missing":
 		return d.loadFault(strings.Join(texts, " "), printed)

@@ -50,15 +50,11 @@ func TestOnlyADefinitionCounts(t *testing.T) {
 	}
 }
 
-// saveAmong writes a file that a stand-in can tell by the word MINE, and empty files beside it.
+// saveAmong is save with more text in the file, and with empty files beside it.
 func saveAmong(t *testing.T, text string, others ...string) string {
-	dir := t.TempDir()
+	path := save(t, "mine.cpp", text)
 	for _, name := range others {
-		os.WriteFile(filepath.Join(dir, name), nil, 0o666)
-	}
-	path := filepath.Join(dir, "mine.cpp")
-	if err := os.WriteFile(path, []byte(text+" // MINE"), 0o666); err != nil {
-		t.Fatal(err)
+		os.WriteFile(filepath.Join(filepath.Dir(path), name), nil, 0o666)
 	}
 	return path
 }
